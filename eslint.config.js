@@ -1,0 +1,47 @@
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Forbids a folder to import the given folders and packages, so that imports run one way. */
+const layer = (files, folders, packages = []) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        paths: packages,
+        patterns: [
+          { regex: `^(@|~|(\\.\\./)*\\.\\.)/(${folders.join('|')})(/|$)`, message: 'See docs/architecture.md.' },
+        ],
+      },
+    ],
+  },
+});
+
+const ui = ['entrypoints', 'components', 'stores'];
+
+export default defineConfig(
+  { ignores: ['.output', '.wxt', '.profile', 'test-results'] },
+  typescript.configs.recommended,
+  vue.configs['flat/essential'],
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typescript.parser } } },
+  { rules: { 'vue/no-v-html': 'error', eqeqeq: 'error' } },
+  {
+    files: ['**/*.ts', '**/*.vue'],
+    ignores: ['tests/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layer(['core/**'], [...ui, 'solver', 'progress'], ['vue', 'pinia', 'wxt/browser']),
+  layer(['solver/**'], [...ui, 'progress'], ['vue', 'pinia', 'wxt/browser']),
+  layer(['progress/**'], [...ui, 'solver'], ['vue', 'pinia']),
+  layer(['stores/**'], ['entrypoints', 'components']),
+  layer(['components/**'], ['entrypoints']),
+  layer(['entrypoints/popup/**', 'components/stats/**'], ['components/board', 'solver', 'stores/game']),
+  {
+    files: ['core/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'window', 'document'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,28 @@
+import { browser } from 'wxt/browser';
+import type { Items } from './stored';
+
+export const readLocal = (keys: string[]): Promise<Items> => browser.storage.local.get(keys);
+
+/**
+ * The way to change `storage.local`. The lock spans tabs, popup and background, so nothing comes between the read and
+ * the write, and all changes land together. `change` returns null to write nothing.
+ */
+export async function updateLocal(
+  keys: string[],
+  change: (stored: Items) => Items | null | Promise<Items | null>,
+): Promise<void> {
+  await navigator.locks.request('storage.local', async () => {
+    const changes = await change(await readLocal(keys));
+    if (changes) await browser.storage.local.set(changes);
+  });
+}
+
+/** Calls back with the new values whenever any page changes one of the keys. Returns a way to stop. */
+export function watchLocal(keys: string[], onChange: (changed: Items) => void): () => void {
+  const listener = (changes: Record<string, { newValue?: unknown }>): void => {
+    const changed = keys.filter((key) => key in changes);
+    if (changed.length > 0) onChange(Object.fromEntries(changed.map((key) => [key, changes[key].newValue])));
+  };
+  browser.storage.local.onChanged.addListener(listener);
+  return () => browser.storage.local.onChanged.removeListener(listener);
+}

@@ -1,0 +1,8 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'vitest/config';
+import { WxtVitest } from 'wxt/testing/vitest-plugin';
+
+export default defineConfig({
+  plugins: [vue(), WxtVitest()],
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+});
