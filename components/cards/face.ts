@@ -1,0 +1,28 @@
+import { ACE, rankOf, suitOf, type Card } from '@/core/cards';
+import { acePip, pips, sunburst } from './pips';
+import { RANK_GLYPHS } from './ranks';
+import { pip } from './suits';
+
+/** One `<path>`. Its paint names a rule in deck.css. */
+export interface Layer {
+  paint: string;
+  d: string;
+}
+
+function draw(card: Card, stripOnly: boolean): Layer[] {
+  const rank = rankOf(card);
+  const suit = suitOf(card);
+  const glyph = { paint: 'rank', d: RANK_GLYPHS[rank - 1] };
+  const index = pip(suit, rank === 10 ? 44 : 38, 14.5, 22);
+  if (stripOnly) return [glyph, { paint: 'ink', d: index }];
+  if (rank === ACE) return [glyph, { paint: 'ink', d: index + acePip(suit) }, { paint: 'gold', d: sunburst() }];
+  if (rank <= 10) return [glyph, { paint: 'ink', d: index + pips(rank, suit) }];
+  return [glyph, { paint: 'ink', d: index + acePip(suit) }];
+}
+
+const strips: Layer[][] = [];
+const faces: Layer[][] = [];
+
+/** The paths of a card from back to front, drawn on first use. */
+export const layersOf = (card: Card, stripOnly: boolean): readonly Layer[] =>
+  ((stripOnly ? strips : faces)[card] ??= draw(card, stripOnly));
