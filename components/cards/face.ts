@@ -1,4 +1,5 @@
 import { ACE, rankOf, suitOf, type Card } from '@/core/cards';
+import { court } from './courts';
 import { acePip, pips, sunburst } from './pips';
 import { RANK_GLYPHS } from './ranks';
 import { pip } from './suits';
@@ -17,7 +18,7 @@ function draw(card: Card, stripOnly: boolean): Layer[] {
   if (stripOnly) return [glyph, { paint: 'ink', d: index }];
   if (rank === ACE) return [glyph, { paint: 'ink', d: index + acePip(suit) }, { paint: 'gold', d: sunburst() }];
   if (rank <= 10) return [glyph, { paint: 'ink', d: index + pips(rank, suit) }];
-  return [glyph, { paint: 'ink', d: index + acePip(suit) }];
+  return [glyph, ...court(card, index)];
 }
 
 const strips: Layer[][] = [];

@@ -1,0 +1,23 @@
+import { cardOf, rankOf, suitOf, type Card } from '@/core/cards';
+import { ATTRIBUTES } from './attributes';
+import { body } from './body';
+import { jack } from './jack';
+import { king } from './king';
+import { PAINTS, type Part } from './pen';
+import { queen } from './queen';
+
+const JACK = 11;
+const FIGURES = [jack, queen, king];
+
+let shared: Part[] | undefined;
+
+/** A Jack, Queen or King as one path for each paint. The strip's suit symbol joins the path of the robe. */
+export function court(card: Card, index: string): { paint: string; d: string }[] {
+  const parts = [
+    { ink: index },
+    ...(shared ??= body()),
+    ...FIGURES[rankOf(card) - JACK](suitOf(card)),
+    ATTRIBUTES[card - cardOf(JACK, 0)](),
+  ];
+  return PAINTS.map((paint) => ({ paint, d: parts.map((part) => part[paint] ?? '').join('') }));
+}
