@@ -1,0 +1,54 @@
+import type { Page } from '@playwright/test';
+import type { Point } from './board';
+import type { Evaluator } from './evaluate';
+
+/** A Playwright or a Puppeteer page. */
+export interface BoardPage extends Evaluator {
+  mouse: { move(x: number, y: number): Promise<void>; down(): Promise<void>; up(): Promise<void> };
+}
+
+export interface Pointer {
+  down(point: Point): Promise<void>;
+  move(point: Point): Promise<void>;
+  up(point: Point): Promise<void>;
+}
+
+/** Touch and pen go through Chromium's debugging protocol, so they need a Playwright page. */
+export type Device = 'mouse' | 'touch' | 'pen';
+
+function mouseOf({ mouse }: BoardPage): Pointer {
+  return {
+    async down({ x, y }) {
+      await mouse.move(x, y);
+      await mouse.down();
+    },
+    move: ({ x, y }) => mouse.move(x, y),
+    up: () => mouse.up(),
+  };
+}
+
+async function fingerOf(page: Page): Promise<Pointer> {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd') => async (point: Point) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [point] });
+  };
+  return { down: send('touchStart'), move: send('touchMove'), up: send('touchEnd') };
+}
+
+async function penOf(page: Page): Promise<Pointer> {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased') => async (point: Point) => {
+    const press = { button: 'left', buttons: type === 'mouseReleased' ? 0 : 1, clickCount: 1 } as const;
+    await session.send('Input.dispatchMouseEvent', { type, ...point, ...press, pointerType: 'pen' });
+  };
+  return { down: send('mousePressed'), move: send('mouseMoved'), up: send('mouseReleased') };
+}
+
+const pointers = new WeakMap<BoardPage, Partial<Record<Device, Pointer>>>();
+
+export async function pointerOf(page: BoardPage, device: Device = 'mouse'): Promise<Pointer> {
+  if (device === 'mouse') return mouseOf(page);
+  const known = pointers.get(page) ?? {};
+  pointers.set(page, known);
+  return (known[device] ??= await (device === 'touch' ? fingerOf : penOf)(page as Page));
+}

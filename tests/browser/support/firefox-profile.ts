@@ -1,0 +1,39 @@
+import type { Browser, Page } from 'puppeteer-core';
+import type { Items } from '@/progress/stored';
+import { waitForBoard } from '@/scripts/drive/board';
+import { openInFirefox } from '@/scripts/drive/firefox';
+import { type Area, readStorage, writeStorage } from '@/scripts/drive/storage';
+import { Faults } from './faults';
+
+/** A Firefox profile with the extension in it. Its pages are Puppeteer's. */
+export class FirefoxProfile {
+  readonly faults = new Faults();
+
+  constructor(readonly browser: Browser) {
+    this.faults.watchFirefox(browser);
+  }
+
+  async openTab(hash = ''): Promise<Page> {
+    const page = await openInFirefox(this.browser, hash ? `newtab.html#${hash.replace(/^#/, '')}` : 'newtab.html');
+    await waitForBoard(page);
+    return page;
+  }
+
+  openPopup(): Promise<Page> {
+    return openInFirefox(this.browser, 'popup.html');
+  }
+
+  read(area?: Area): Promise<Items> {
+    return this.inPopup((page) => readStorage(page, area));
+  }
+
+  write(items: Items, area?: Area): Promise<void> {
+    return this.inPopup((page) => writeStorage(page, items, area));
+  }
+
+  /** Firefox's background page is out of a driver's reach. */
+  private async inPopup<T>(work: (page: Page) => Promise<T>): Promise<T> {
+    const page = await this.openPopup();
+    return work(page).finally(() => page.close());
+  }
+}

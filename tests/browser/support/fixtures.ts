@@ -1,0 +1,51 @@
+import { test as base, expect } from '@playwright/test';
+import { findFirefox } from '@/scripts/browsers';
+import type { ChromiumOptions } from '@/scripts/drive/chromium';
+import { type FirefoxOptions, launchFirefox } from '@/scripts/drive/firefox';
+import { FirefoxProfile } from './firefox-profile';
+import { Profile } from './profile';
+
+interface Fixtures {
+  /** Set with `test.use({ profileOptions: { hasTouch: true } })`. */
+  profileOptions: ChromiumOptions;
+  /** A fresh Chromium profile, running. */
+  profile: Profile;
+  /** Starts one more, with `profileOptions` and then these. */
+  launchProfile: (options?: ChromiumOptions) => Promise<Profile>;
+  firefoxOptions: FirefoxOptions;
+  /** A fresh Firefox profile, running. A test that asks for it is skipped where there is no Firefox. */
+  firefox: FirefoxProfile;
+}
+
+const FAULTS = 'console errors, uncaught errors and network requests';
+
+export const test = base.extend<Fixtures>({
+  profileOptions: [{}, { option: true }],
+  firefoxOptions: [{}, { option: true }],
+
+  async launchProfile({ profileOptions }, use) {
+    const profiles: Profile[] = [];
+    await use(async (options) => {
+      const profile = new Profile({ ...profileOptions, ...options });
+      profiles.push(profile);
+      await profile.start();
+      return profile;
+    });
+    const faults = profiles.flatMap((profile) => profile.faults.unexpected);
+    await Promise.all(profiles.map((profile) => profile.remove()));
+    expect(faults, FAULTS).toEqual([]);
+  },
+
+  async profile({ launchProfile }, use) {
+    await use(await launchProfile());
+  },
+
+  async firefox({ firefoxOptions }, use, testInfo) {
+    testInfo.skip(findFirefox() === null, 'Firefox is not installed');
+    const profile = new FirefoxProfile(await launchFirefox(firefoxOptions));
+    await use(profile);
+    const faults = profile.faults.unexpected;
+    await profile.browser.close();
+    expect(faults, FAULTS).toEqual([]);
+  },
+});

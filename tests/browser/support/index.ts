@@ -1,0 +1,11 @@
+export { expect } from '@playwright/test';
+export * from '@/scripts/drive/board';
+export * from '@/scripts/drive/evaluate';
+export * from '@/scripts/drive/play';
+export * from '@/scripts/drive/pointers';
+export * from '@/scripts/drive/saves';
+export * from '@/scripts/drive/until';
+export type { FirefoxProfile } from './firefox-profile';
+export { test } from './fixtures';
+export type { Profile } from './profile';
+export { hideTab, showTab } from './visibility';

@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { BrowserContext, Page, Worker } from '@playwright/test';
+import type { Items } from '@/progress/stored';
+import { waitForBoard } from '@/scripts/drive/board';
+import { backgroundOf, type Chromium, type ChromiumOptions, launchChromium } from '@/scripts/drive/chromium';
+import { type Area, readStorage, writeStorage } from '@/scripts/drive/storage';
+import { Faults } from './faults';
+
+/** A Chromium profile with the extension in it. */
+export class Profile {
+  readonly faults = new Faults();
+  readonly folder = mkdtempSync(join(tmpdir(), 'eight-off-'));
+  private chromium!: Chromium;
+
+  constructor(private options: ChromiumOptions) {}
+
+  get context(): BrowserContext {
+    return this.chromium.context;
+  }
+
+  get origin(): string {
+    return this.chromium.origin;
+  }
+
+  /** Starts the browser. Changed options hold from then on. */
+  async start(changes: ChromiumOptions = {}): Promise<void> {
+    this.options = { ...this.options, ...changes };
+    this.chromium = await launchChromium(this.folder, this.options, (context) => this.faults.watchChromium(context));
+  }
+
+  async stop(): Promise<void> {
+    await this.chromium?.context.close();
+  }
+
+  async restart(changes?: ChromiumOptions): Promise<void> {
+    await this.stop();
+    await this.start(changes);
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** The browser's own new tab, or with a hash such as `#deal=200` that link. Resolves once the board takes input. */
+  async openTab(hash = ''): Promise<Page> {
+    const page = await this.open(hash ? `${this.origin}/newtab.html#${hash.replace(/^#/, '')}` : 'chrome://newtab/');
+    await waitForBoard(page);
+    return page;
+  }
+
+  /** The popup's page, in a tab. */
+  openPopup(): Promise<Page> {
+    return this.open(`${this.origin}/popup.html`);
+  }
+
+  background(): Promise<Worker> {
+    return backgroundOf(this.chromium);
+  }
+
+  async read(area?: Area): Promise<Items> {
+    return readStorage(await this.background(), area);
+  }
+
+  async write(items: Items, area?: Area): Promise<void> {
+    await writeStorage(await this.background(), items, area);
+  }
+
+  private async open(url: string): Promise<Page> {
+    const page = await this.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+}
