@@ -1,0 +1,120 @@
+import { type Game, positionOf, seek } from '@/core/game';
+import type { Position } from '@/core/position';
+import type { Advice, Verdict } from './advice';
+import { abortError, Client } from './client';
+import { KnownLines } from './known-lines';
+import type { SolverWorker } from './protocol';
+
+export type { Advice, Verdict };
+
+/** Requests reject with an `AbortError` when aborted or stopped. If the worker fails, the verdict is 'unknown'. */
+export interface Advisor {
+  /** Takes note of a line found earlier, unless it does not win. */
+  learn(position: Position, line: readonly string[], proven: boolean): void;
+  /** A known line through the position, or else the best that a moment's search finds. */
+  advise(position: Position, signal: AbortSignal): Promise<Advice>;
+  /** Searches until the line is proven shortest or memory runs out, reporting the first line and each shorter one. */
+  par(position: Position, signal: AbortSignal, onBetter: (advice: Advice) => void): Promise<Advice>;
+  verdict(position: Position, signal: AbortSignal): Promise<Verdict>;
+  /** The greatest cursor below the game's own whose position can be won. */
+  lastWinnable(game: Game, signal: AbortSignal): Promise<number | null>;
+  /** Cancels every request and ends the worker. */
+  stop(): void;
+}
+
+const startWorker = (): SolverWorker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+/** A reactive proxy cannot be sent to a worker. */
+const plain = ({ foundations, cells, columns }: Position): Position => ({
+  foundations: [...foundations],
+  cells: [...cells],
+  columns: columns.map((cards) => [...cards]),
+});
+
+export function createAdvisor(createWorker: () => SolverWorker = startWorker): Advisor {
+  const client = new Client(createWorker);
+  const known = new KnownLines();
+  let stops = 0;
+
+  /** Gives a check to call after each wait, since a request can be cancelled between two questions to the worker. */
+  function guard(signal: AbortSignal): () => void {
+    const stopsBefore = stops;
+    const check = (): void => {
+      if (signal.aborted || stops !== stopsBefore) throw abortError();
+    };
+    check();
+    return check;
+  }
+
+  const isSound = (position: Position, { verdict, line, proven }: Advice): boolean =>
+    verdict !== 'winnable' || known.add(position, line, proven);
+
+  const bestKnown = (position: Position, advice: Advice): Advice =>
+    (advice.verdict === 'winnable' && known.find(position)) || advice;
+
+  async function advise(position: Position, signal: AbortSignal): Promise<Advice> {
+    const check = guard(signal);
+    const advice =
+      known.find(position) ??
+      bestKnown(
+        position,
+        await client.ask({ kind: 'hint', position: plain(position) }, signal, (reply) => isSound(position, reply)),
+      );
+    check();
+    return advice;
+  }
+
+  async function par(position: Position, signal: AbortSignal, onBetter: (advice: Advice) => void): Promise<Advice> {
+    const check = guard(signal);
+    let best = await advise(position, signal);
+    check();
+    if (best.verdict !== 'winnable') return best;
+    onBetter(best);
+    check();
+    if (best.proven) return best;
+
+    const last = await client.ask({ kind: 'par', position: plain(position), known: best }, signal, (reply) => {
+      if (!isSound(position, reply)) return false;
+      if (reply.verdict === 'winnable' && reply.count < best.count) onBetter((best = bestKnown(position, reply)));
+      return true;
+    });
+    check();
+    return bestKnown(position, last);
+  }
+
+  async function verdict(position: Position, signal: AbortSignal): Promise<Verdict> {
+    const check = guard(signal);
+    const advice =
+      known.find(position) ?? (await client.ask({ kind: 'verdict', position: plain(position) }, signal, () => true));
+    check();
+    return advice.verdict;
+  }
+
+  async function lastWinnable(game: Game, signal: AbortSignal): Promise<number | null> {
+    const check = guard(signal);
+    // A lost game stays lost, so the winnable positions all come before the others.
+    let winnable = -1;
+    let lost = game.cursor;
+    while (lost - winnable > 1) {
+      const cursor = (winnable + lost) >> 1;
+      const answer = await verdict(positionOf(seek(game, cursor)), signal);
+      check();
+      if (answer === 'unknown') return null;
+      if (answer === 'winnable') winnable = cursor;
+      else lost = cursor;
+    }
+    return winnable < 0 ? null : winnable;
+  }
+
+  return {
+    learn: (position, line, proven) => void known.add(position, line, proven),
+    advise,
+    par,
+    verdict,
+    lastWinnable,
+    stop() {
+      stops++;
+      client.stop();
+    },
+  };
+}

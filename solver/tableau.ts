@@ -1,0 +1,100 @@
+import type { Position } from '@/core/position';
+import { downToLowest, firstSpot, HS, isKing, NO_SPOT, type Spot, SPOT_COUNT, spotOf } from './spots';
+
+/**
+ * How far the columns of one starting position have been dug, with every foundation move played.
+ *
+ * The starting columns are cut into runs. A column's top run is named by its highest card, its *head*, and the cards
+ * of the runs under it are *buried*. Any other card in play is *loose*: it is in a cell, on its parent, or a King at
+ * the base of a column. Runs only ever leave, so the heads alone tell what is buried and what is on the foundations.
+ */
+export class Tableau {
+  headsCD = 0;
+  headsHS = 0;
+  buriedCD = 0;
+  buriedHS = 0;
+  /** By head: the head of the run under it. */
+  readonly below = new Int8Array(SPOT_COUNT);
+  /** By head: the cards that its run started with. */
+  readonly run = new Int32Array(SPOT_COUNT);
+  /** By card: the column that it started in. */
+  readonly column = new Int8Array(SPOT_COUNT);
+  /** By card: how many runs started under its own. */
+  readonly level = new Int8Array(SPOT_COUNT);
+
+  load({ columns }: Position): void {
+    this.set(0, 0, 0, 0);
+    for (let index = 0; index < columns.length; index++) {
+      let head = NO_SPOT;
+      let previous = NO_SPOT;
+      let level = -1;
+      for (const card of columns[index]) {
+        const spot = spotOf(card);
+        if (head === NO_SPOT || spot !== previous + 1) {
+          this.below[spot] = head;
+          this.run[spot] = 0;
+          head = spot;
+          level++;
+        }
+        this.run[head] |= 1 << spot;
+        this.column[spot] = index;
+        this.level[spot] = level;
+        if (spot < HS) this.buriedCD |= 1 << spot;
+        else this.buriedHS |= 1 << spot;
+        previous = spot;
+      }
+      this.expose(head);
+    }
+    this.autoplay();
+  }
+
+  set(headsCD: number, headsHS: number, buriedCD: number, buriedHS: number): void {
+    this.headsCD = headsCD;
+    this.headsHS = headsHS;
+    this.buriedCD = buriedCD;
+    this.buriedHS = buriedHS;
+  }
+
+  /** With nothing buried, foundation moves alone win. */
+  get isWon(): boolean {
+    return (this.buriedCD | this.buriedHS) === 0;
+  }
+
+  /** Takes a top run off its column. Its cards become loose; where they go is the caller's business. */
+  clear(head: Spot): void {
+    this.lift(head);
+    this.autoplay();
+  }
+
+  private lift(head: Spot): void {
+    if (head < HS) this.headsCD &= ~(1 << head);
+    else this.headsHS &= ~(1 << head);
+    this.expose(this.below[head]);
+  }
+
+  private expose(head: Spot): void {
+    if (head === NO_SPOT) return;
+    // A King at the base of its column is loose, just like one that was moved there.
+    const bit = isKing(head) && this.below[head] === NO_SPOT ? 0 : 1 << head;
+    if (head < HS) {
+      this.buriedCD &= ~this.run[head];
+      this.headsCD |= bit;
+    } else {
+      this.buriedHS &= ~this.run[head];
+      this.headsHS |= bit;
+    }
+  }
+
+  /** A foundation takes every card below the lowest buried one of its suit, and so any run that such a card heads. */
+  private autoplay(): void {
+    for (;;) {
+      const upCD = this.headsCD & ~downToLowest(this.buriedCD);
+      const upHS = this.headsHS & ~downToLowest(this.buriedHS);
+      if ((upCD | upHS) === 0) return;
+      this.lift(firstSpot(upCD, upHS));
+    }
+  }
+}
+
+/** The loose cards of one word. */
+export const looseCards = (heads: number, buried: number): number => downToLowest(buried) & ~buried & ~heads;
