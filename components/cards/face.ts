@@ -1,22 +1,18 @@
 import { ACE, rankOf, suitOf, type Card } from '@/core/cards';
+import { acePip, wreath } from './ace';
 import { court } from './courts';
-import { acePip, pips, sunburst } from './pips';
+import type { Layer } from './paints';
+import { pips } from './pips';
 import { RANK_GLYPHS } from './ranks';
 import { pip } from './suits';
-
-/** One `<path>`. Its paint names a rule in deck.css. */
-export interface Layer {
-  paint: string;
-  d: string;
-}
 
 function draw(card: Card, stripOnly: boolean): Layer[] {
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const glyph = { paint: 'rank', d: RANK_GLYPHS[rank - 1] };
-  const index = pip(suit, rank === 10 ? 44 : 38, 14.5, 22);
+  const glyph: Layer = { paint: 'rank', d: RANK_GLYPHS[rank - 1] };
+  const index = pip(suit, rank === 10 ? 46.5 : 39.5, 14.5, 22);
   if (stripOnly) return [glyph, { paint: 'ink', d: index }];
-  if (rank === ACE) return [glyph, { paint: 'ink', d: index + acePip(suit) }, { paint: 'gold', d: sunburst() }];
+  if (rank === ACE) return [glyph, { paint: 'gold', d: wreath() }, { paint: 'ink', d: index + acePip(suit) }];
   if (rank <= 10) return [glyph, { paint: 'ink', d: index + pips(rank, suit) }];
   return [glyph, ...court(card, index)];
 }

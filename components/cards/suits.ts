@@ -1,7 +1,8 @@
 // Each shape is about 100 wide and starts from its centre. Relative lines and curves only, so that multiplying every
 // number resizes it and one leading move places it.
+// Small lobes and deep notches keep it from looking like a spade at 9 px.
 const CLUB =
-  'm0-51c13 0 22 10 22 22c0 10-6 17-16 26c8-5 15-8 23-8c13 0 22 10 22 22c0 13-10 22-22 22c-11 0-19-6-25-18c0 17 5 28 13 35l-34 0c8-7 13-18 13-35c-6 12-14 18-25 18c-12 0-22-9-22-22c0-12 9-22 22-22c8 0 15 3 23 8c-10-9-16-16-16-26c0-12 9-22 22-22z';
+  'm0-52c12 0 21 9 21 21c0 10-7 17-16 31c10-5 17-9 26-9c12 0 21 9 21 21c0 12-9 21-21 21c-12 0-19-7-27-20c0 19 5 30 13 37l-34 0c8-7 13-18 13-37c-8 13-15 20-27 20c-12 0-21-9-21-21c0-12 9-21 21-21c9 0 16 4 26 9c-9-14-16-21-16-31c0-12 9-21 21-21z';
 const DIAMOND = 'm0-52c12 19 26 37 42 52c-16 15-30 33-42 52c-12-19-26-37-42-52c16-15 30-33 42-52z';
 const HEART =
   'm0-26c5-13 14-20 26-20c14 0 23 11 23 26c0 26-31 44-49 69c-18-25-49-43-49-69c0-15 9-26 23-26c12 0 21 7 26 20z';

@@ -1,4 +1,5 @@
-import { dot, pair, whole, type Part } from './pen';
+import type { Part } from '../paints';
+import { dot, pair, whole } from '../pen';
 
 /** What all twelve figures share: the arch behind them, the eyes and nose, and the hand that holds the attribute. */
 export const body = (): Part[] => [

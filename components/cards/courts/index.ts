@@ -1,9 +1,9 @@
 import { cardOf, rankOf, suitOf, type Card } from '@/core/cards';
+import { PAINTS, type Layer, type Part } from '../paints';
 import { ATTRIBUTES } from './attributes';
 import { body } from './body';
 import { jack } from './jack';
 import { king } from './king';
-import { PAINTS, type Part } from './pen';
 import { queen } from './queen';
 
 const JACK = 11;
@@ -12,8 +12,8 @@ const FIGURES = [jack, queen, king];
 let shared: Part[] | undefined;
 
 /** A Jack, Queen or King as one path for each paint. The strip's suit symbol joins the path of the robe. */
-export function court(card: Card, index: string): { paint: string; d: string }[] {
-  const parts = [
+export function court(card: Card, index: string): Layer[] {
+  const parts: Part[] = [
     { ink: index },
     ...(shared ??= body()),
     ...FIGURES[rankOf(card) - JACK](suitOf(card)),

@@ -1,5 +1,6 @@
+import type { Part } from '../paints';
 import { pip } from '../suits';
-import { dot, GEM, pair, PEARL, scatter, whole, type Part } from './pen';
+import { dot, GEM, pair, PEARL, scatter, whole } from '../pen';
 
 const ERMINE_TAIL = 'm0-2q1.8 3.4 0 4.2q-1.8-.8 0-4.2';
 
@@ -11,6 +12,7 @@ const BEARDS = [
   'M64 72C66 88 58 98 50 106',
 ];
 
+// By suit: with trefoils, rayed, arched and three-pointed.
 const CROWNS: ((suit: number) => Part)[] = [
   (suit) => ({
     gold:
@@ -36,22 +38,24 @@ const CROWNS: ((suit: number) => Part)[] = [
 export const king = (suit: number): Part[] => [
   // Mantle, tunic and ermine.
   {
-    ink: whole('M62 88C78 92 87 99 88 114L89 133'),
+    ink: whole('M62 90L78 95.2C89 101 93 110 93 122L93 129Q93 133 89 133'),
     trim: whole('M61 92L60 133'),
-    linen: pair('M60 88C68 89 74 91 78.5 95C77 106 68 109 67.5 133L59.5 133C59 118 61 104 60 88'),
-    gold: pip(suit, 50, 120, 13) + scatter(PEARL, 58, 103.5, 56.2, 106.5, 53.5, 108.8, 50, 109.8),
-    line: scatter(ERMINE_TAIL, 73, 97, 66, 98, 68, 105.5, 64, 113, 63.5, 121, 63.5, 129),
+    linen: pair('M60 88C68 89 74 91 78.5 95C77 106 68 109 67.5 131L59.5 131C59 118 61 104 60 88'),
+    gold:
+      pip(suit, 50, 121, 13) +
+      pair('M59.5 130.8L67.5 130.8L67.5 133L59.5 133') +
+      'M83.3 98.7L85 100.2C82 113 74 115 73.5 133L71.5 133C72 114 80 112 83.3 98.7Z' +
+      scatter(PEARL, 58, 103.5, 56.2, 106.5, 53.5, 108.8, 50, 109.8),
+    line: scatter(ERMINE_TAIL, 73, 97, 66, 98, 68, 105.5, 64, 113, 63.5, 120, 63.5, 126.5),
   },
   // Head.
   {
     hair: whole('M63.5 57C68 63 66 70 69 76C73 83 69 90 62 88') + whole(BEARDS[suit]),
-    skin:
-      whole('M62.3 58L62.3 72Q62 78 59.5 80.5C56 77.5 53 77.8 50 79.3') +
-      whole('M50 82.2Q52 84 55 84Q53.5 87.5 50 87.5'),
-    rose: whole('M50 83.2L53 84.2Q52 85.8 50 85.8'),
+    skin: whole('M62.3 58L62.3 72Q62 78 59.5 80.5C56 77.5 53 77.8 50 79.3'),
+    rose: whole('M50 82L54 84.2Q52.5 86 50 86'),
     line: pair(
       'M52.5 66Q57 63 61.3 66.3Q57 65 52.7 67.3',
-      'M50 81.3C53 84 58 84.5 61.5 81C59 85.5 53 84.7 50 81.9',
+      'M50 81.8C53 84 58 84.7 61.5 81C59 85.7 53 85 50 83.3',
       'M53.5 89.5Q54 93 52.5 96Q53.3 93 53.5 89.5',
       'M58.5 87Q58.5 91 56.5 94Q57.8 91 58.5 87',
     ),

@@ -1,12 +1,13 @@
+import type { Part } from '../paints';
 import { pip } from '../suits';
-import { dot, GEM, pair, PEARL, scatter, SPARK, whole, type Part } from './pen';
+import { dot, GEM, pair, PEARL, scatter, SPARK, whole } from '../pen';
 
 // By suit: plaited, gathered up, waved and straight.
 const HAIR = [
-  'M50 51C63 51 68 60 67.5 72Q70 79 66.5 84Q70 89 66.5 93Q69.5 98 65.5 102Q67 107 62.5 111Q59 106 61 102Q57 97 59.5 93L57 88',
-  'M50 51C61 51 66 56 67 63C74 66 74 78 67 81Q64 88 55 88',
-  'M50 51C63 51 68 60 68 70C68 78 74 81 72 89C71 94 74 96 71 101C67 106 59 102 59 94L56 88',
-  'M50 51C63 51 67.5 60 67.5 72C67.5 84 69 92 70 98Q65 102 59.5 99L57 88',
+  'M50 51C63 51 68 60 67.5 72Q70 79 67 83Q72 88 69 92Q74 97 70.5 101Q74 106 69 112Q64 107 64 101L54 95',
+  'M50 51C61 51 66 56 67 63C74 66 74 78 67 81Q66 96 54 96',
+  'M50 51C63 51 68 60 68 70C68 78 74 81 72 89C71 94 74 96 71 101C67 106 60 101 57 95L54 88',
+  'M50 51C63 51 67.5 60 67.5 72C67.5 84 69 92 70 98Q65 102 59.5 99L54 92',
 ];
 
 const TIARAS = [
@@ -16,35 +17,34 @@ const TIARAS = [
   'M50 41Q51 50 56 50Q62 50 66.5 44.5',
 ];
 
+const TIARA_TIPS = [47, 45.5, 47, 44];
+
+// On one side only, since the arm covers the other.
+const SPRINKLE = ['M72 106', 'M82 111', 'M73 117', 'M84 123', 'M68 126', 'M77 128'].map((at) => at + SPARK).join('');
+
 export const queen = (suit: number): Part[] => [
-  // Gown, bodice and standing collar.
+  // Gown, bodice and veil.
   {
-    ink: whole('M58 93L72 97C82 99 86 106 86 115L87 133'),
-    trim: whole('M64 100L57 133'),
-    linen: pair('M56 86L77 75Q81 78 79 82Q82.5 86 79 89Q80 94 76 95L62 104'),
+    ink: whole('M55 92L70 96C86 98 92 110 93 129Q93 133 89 133'),
+    trim: whole('M64.5 100L57 133'),
+    linen: whole('M62 52C73 57 73 80 81 100.5Q72 96 62 96'),
     gold:
-      whole('M50 107Q60 107 64 99.5L66 101L58.5 133L56.5 133L62 106Q57 109.5 50 109.5') +
+      whole('M50 107Q62 107 63.8 95.8L66.4 96.2L58.5 133L56.3 133L62 105.6Q57 109.5 50 109.5') +
       pip(suit, 50, 119, 11) +
-      scatter(SPARK, 70, 111) +
-      'M78 118' +
-      SPARK +
-      'M70 126' +
-      SPARK +
-      'M79 107' +
-      SPARK,
+      SPRINKLE,
   },
   // Head and neck.
   {
     hair: whole(HAIR[suit]),
     skin:
       whole('M50 57.5C53 62 58 63 61.8 67C63 78 57 86.5 50 86.5') +
-      whole('M50 87.7Q52.5 87.7 54.6 86C54.6 92 56 94 59.5 95.5Q60 100 63 102Q59 108 50 108'),
+      whole('M50 87.7Q52.5 87.7 54.6 86C54.6 92 56 94 61 95.5L64.8 96.2C63.5 104 59 108 50 108'),
     gold: scatter(PEARL, 56, 95.5, 53.3, 97.6, 50, 98.4) + scatter(GEM, 62.5, 80, 50, 102),
-    rose: whole('M50 80.3Q51.3 79.2 53.6 81Q52 83.3 50 83.3'),
+    rose: whole('M50 80.4Q51.2 79.6 52 80.2L54 80.4Q52.4 83.1 50 83.1'),
     line: pair('M53 66.3Q56.5 64.3 60 66.4Q56.5 65.1 53 66.7', 'M59.5 69.6L61.4 69L60.4 70.4'),
   },
   {
-    gold: whole(`${TIARAS[suit]}L63 58Q57 55 50 55`) + pip(suit, 50, 39, 8) + scatter(PEARL, 66.8, 45),
+    gold: whole(`${TIARAS[suit]}L63 58Q57 55 50 55`) + pip(suit, 50, 39.6, 8) + scatter(PEARL, 66.6, TIARA_TIPS[suit]),
     rose: dot(50, 51, 1.8),
   },
 ];

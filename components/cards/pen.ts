@@ -1,14 +1,13 @@
-// Court parts are absolute M, L, Q and C commands, drawn clockwise so that parts of one colour can overlap in one
-// path. A part drawn the other way is a hole.
+// Outlines given to `whole` and `pair` are absolute M, L, Q and C commands with single spaces between the numbers.
+// All shapes run clockwise, so that those of one colour can overlap in one path without cutting holes.
 
-/** From back to front. */
-export const PAINTS = ['niche', 'ink', 'trim', 'linen', 'hair', 'skin', 'gold', 'rose', 'line'] as const;
-
-/** Some of a figure: path data for each paint that it uses. */
-export type Part = Partial<Record<(typeof PAINTS)[number], string>>;
+// The four figures of a rank share most of their outlines.
+const reflections = new Map<string, string>();
 
 /** The mirror image of one outline, walked backwards to keep it clockwise. It starts with a bare point. */
 function reflect(outline: string): string {
+  const known = reflections.get(outline);
+  if (known) return known;
   let reflected = '';
   let previous = '';
   for (const segment of outline.split(/(?=[LQC])/)) {
@@ -20,7 +19,9 @@ function reflect(outline: string): string {
     }
     if (points) reflected = segment[0] + points + reflected;
   }
-  return previous + reflected;
+  reflected = previous + reflected;
+  reflections.set(outline, reflected);
+  return reflected;
 }
 
 /** A symmetrical shape from its right half, which runs from top to bottom. */

@@ -1,0 +1,108 @@
+// @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
+import { mount } from '@vue/test-utils';
+import { describe, expect, it } from 'vitest';
+import CardFace from '@/components/cards/CardFace.vue';
+import SuitIcon from '@/components/cards/SuitIcon.vue';
+import { pair, whole } from '@/components/cards/pen';
+import { cardOf, DECK, makeCard, rankOf, suitOf, SUITS } from '@/core/cards';
+
+const css = readFileSync('components/cards/deck.css', 'utf8');
+const face = (card: number, stripOnly = false) => mount(CardFace, { props: { card, stripOnly } });
+const paths = (card: number, stripOnly = false) =>
+  face(card, stripOnly)
+    .findAll('path')
+    .map((path) => path.attributes('d') ?? '');
+
+describe('CardFace', () => {
+  it('is a decorative SVG made of paths alone', () => {
+    for (const card of DECK) {
+      const svg = face(card);
+      expect(svg.attributes()).toMatchObject({ viewBox: '0 0 100 140', 'aria-hidden': 'true' });
+      expect(svg.findAll('path')).toHaveLength(svg.element.children.length);
+    }
+  });
+
+  it('tells all 52 cards apart by the strip alone, without colour', () => {
+    expect(new Set(DECK.map((card) => paths(card, true).join())).size).toBe(52);
+  });
+
+  it('keeps the strip as it is when the rest is drawn', () => {
+    for (const card of DECK) {
+      const strip = paths(card, true);
+      expect(strip).toHaveLength(2);
+      for (const d of strip) expect(paths(card).join(), makeCard(card)).toContain(d);
+    }
+  });
+
+  it('follows its props', async () => {
+    const svg = face(0, true);
+    await svg.setProps({ card: 51, stripOnly: false });
+    expect(svg.html()).toBe(face(51).html());
+  });
+
+  it.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('draws %i pips besides the one in the strip', (rank) => {
+    for (const suit of SUITS) expect(paths(cardOf(rank, suit))[1].match(/M/g)).toHaveLength(rank + 1);
+  });
+
+  it('keeps to a few paths, for a quick first paint', () => {
+    for (const card of DECK) expect(paths(card).length).toBeLessThanOrEqual(rankOf(card) > 10 ? 10 : 3);
+  });
+
+  // A browser silently drops everything after the first mistake in a path.
+  it('gives every path command the right count of numbers', () => {
+    const counts: Record<string, number> = { m: 2, l: 2, h: 1, v: 1, q: 4, s: 4, c: 6, a: 7 };
+    for (const card of DECK) {
+      for (const d of paths(card)) {
+        expect(d, makeCard(card)).toMatch(/^M[mlhvqscaz\d .-]+$/i);
+        const wrong = d.split(/(?=[a-z])/i).filter((command) => {
+          const found = command.match(/\d*\.\d+|\d+/g)?.length ?? 0;
+          const wanted = counts[command[0].toLowerCase()];
+          return wanted ? found === 0 || found % wanted !== 0 : found !== 0;
+        });
+        expect(wrong, makeCard(card)).toEqual([]);
+      }
+    }
+  });
+
+  it('takes its colours from its suit, with a rule for every path', () => {
+    for (const card of DECK) {
+      const svg = face(card);
+      expect(svg.classes()).toContain(`deck-${['clubs', 'diamonds', 'hearts', 'spades'][suitOf(card)]}`);
+      for (const path of svg.findAll('path')) expect(css).toContain(`.${path.classes()[0]} {`);
+    }
+  });
+});
+
+describe('the inks', () => {
+  function luminance(colour: string): number {
+    const [red, green, blue] = [1, 3, 5]
+      .map((at) => parseInt(colour.slice(at, at + 2), 16) / 255)
+      .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  }
+  const inks = [...css.matchAll(/--ink-\w+: (#\w{6})/g)].map((match) => match[1]);
+
+  it.each(['#fffdf8', '#e6e2d8'])('have a contrast of 4.5:1 on %s paper', (paper) => {
+    expect(new Set(inks).size).toBe(4);
+    for (const ink of inks) expect((luminance(paper) + 0.05) / (luminance(ink) + 0.05), ink).toBeGreaterThan(4.5);
+  });
+});
+
+describe('mirroring', () => {
+  it('completes a half by walking its reflection backwards', () => {
+    expect(whole('M50 0C60 1 70 2 80 3L55.1 9')).toBe('M50 0C60 1 70 2 80 3L55.1 9L44.9 9 L20 3 C30 2 40 1 50 0 Z');
+  });
+
+  it('gives a shape a separate twin', () => {
+    expect(pair('M60 0Q70 1 80 2')).toBe('M60 0Q70 1 80 2ZM20 2 Q30 1 40 0 Z');
+  });
+});
+
+describe('SuitIcon', () => {
+  it('draws each suit differently, in the size and colour of the text', () => {
+    const icons = SUITS.map((suit) => mount(SuitIcon, { props: { suit } }));
+    expect(new Set(icons.map((icon) => icon.get('path').attributes('d'))).size).toBe(4);
+    expect(icons[0].attributes()).toMatchObject({ width: '1em', height: '1em', fill: 'currentColor' });
+  });
+});
