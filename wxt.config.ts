@@ -1,22 +1,64 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'wxt';
+import { collectPackages, makeNotices, NOTICES_FILE } from './scripts/release/notices';
+
+/** The first with `light-dark()`, the newest feature that the pages use. */
+const MIN_CHROME = 123;
+/** The first that reads `data_collection_permissions`. */
+const MIN_FIREFOX = 140;
+
+/** Gives every unpacked copy the same id, which sync needs. It is a public key, and no private half was kept. */
+const UNPACKED_KEY =
+  'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAiiPHIOuM/zZqRY3ELqmZS5riKRQlZOqwndlQ/oYj+8u3wnHuJIXbUD78bQSxXKn0EXOTfEPH3fOyi/FFS4hbFG5MKmwMHUTh79GO3YFSWE1zOVlGR3Z+9vzKlgi9UsJIfYHj64ec4rjzehBGtFZ7ufyK37VE27vdQTdc3HByYzfUVN5Y6K1ZV+pKFDZABIGT9/6lkbYA8IkOCwqWD6jJVbVHsuWgPyb0+rludVaiESbXfxur4ap7ptSuNDG7H++oL76Px3oewGjpdgB1pzUBkOmJFzXtjGvjVu5zjqGuCbe5LHw/CGVDFiXUMeh5j7tCwm8rjkTxtIJOYgps6gJCAQIDAQAB';
+
+/** Nothing loads from outside the package, and nothing connects to anything outside it. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+const bundledPackages = new Set<string>();
 
 export default defineConfig({
   modules: ['@wxt-dev/module-vue', '@wxt-dev/i18n/module'],
   imports: false,
   manifestVersion: 3,
-  manifest: ({ browser }) => ({
+  manifest: ({ browser, command }) => ({
     name: '__MSG_extension_name__',
     description: '__MSG_extension_description__',
     default_locale: 'en',
     permissions: ['storage', 'alarms'],
-    ...(browser === 'firefox' && {
-      browser_specific_settings: {
-        gecko: { id: '{6f0c7a52-8e0f-4f0b-9c58-3d1e8a0ff808}', data_collection_permissions: { required: ['none'] } },
-      },
-    }),
+    // Hot reload needs to reach its server.
+    ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{6f0c7a52-8e0f-4f0b-9c58-3d1e8a0ff808}',
+              strict_min_version: `${MIN_FIREFOX}.0`,
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { key: UNPACKED_KEY, minimum_chrome_version: String(MIN_CHROME) }),
   }),
+  hooks: {
+    // Set late, because WXT takes the title from the popup's page, which cannot be translated.
+    'build:manifestGenerated': (_wxt, manifest) => {
+      manifest.action = { ...manifest.action, default_title: manifest.name, default_icon: manifest.icons };
+    },
+    'build:done': (wxt) => writeFileSync(join(wxt.config.outDir, NOTICES_FILE), makeNotices(bundledPackages)),
+  },
   vite: () => ({
     define: { __VUE_OPTIONS_API__: false },
-    build: { modulePreload: { polyfill: false } },
+    plugins: [collectPackages(bundledPackages)],
+    worker: { format: 'es', plugins: () => [collectPackages(bundledPackages)] },
+    build: { target: [`chrome${MIN_CHROME}`, `firefox${MIN_FIREFOX}`], modulePreload: { polyfill: false } },
   }),
 });
