@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { makeNumbers, numbersSchema } from '../digits';
+import { chunksOf, sortedEntries } from '../lists';
+import { idSchema } from '../sealed';
+import type { Dailies } from './dailies';
+import type { Ledger } from './ledger';
+import { endsOf, type Log } from './log';
+import { type Result, RESULT_KINDS } from './result';
+import { SUM_NAMES, sumsFrom, valuesOf } from './sums';
+
+const fromNullable = (value: number | null): number => (value === null ? 0 : value + 1);
+const toNullable = (value: number): number | null => (value === 0 ? null : value - 1);
+const fromSigned = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
+const toSigned = (value: number): number => (value % 2 ? -(value + 1) / 2 : value / 2);
+
+const ID_LENGTH = 8;
+const RESULT_FIELDS = 6;
+
+/** The game ids in a row, and six numbers for each result. */
+export const makeResults = (results: readonly Result[]): [string, string] => [
+  results.map(({ id }) => id).join(''),
+  makeNumbers(
+    results.flatMap(({ kind, stamp, at, moves, ms, par }, i) => [
+      RESULT_KINDS.indexOf(kind),
+      fromSigned(stamp - (results[i - 1]?.stamp ?? 0)),
+      stamp - at,
+      moves,
+      ms,
+      fromNullable(par),
+    ]),
+  ),
+];
+
+/** Some 30,000 years: any stamp below it can be packed again. */
+const MAX_STAMP = 2 ** 40;
+
+function parseResults([ids, numbers]: [string, number[]]): Result[] | null {
+  if (numbers.length * ID_LENGTH !== ids.length * RESULT_FIELDS || ids.length % ID_LENGTH !== 0) return null;
+  let stamp = 0;
+  const results = chunksOf(numbers, RESULT_FIELDS).map(([kind, delay, pulledBack, moves, ms, par], i) => {
+    stamp += toSigned(delay);
+    const id = ids.slice(i * ID_LENGTH, (i + 1) * ID_LENGTH);
+    return { id, kind: RESULT_KINDS[kind], stamp, at: stamp - pulledBack, moves, ms, par: toNullable(par) };
+  });
+  return results.every(({ kind, at }) => kind !== undefined && at >= 0 && at < MAX_STAMP) ? results : null;
+}
+
+export const resultsSchema = v.pipe(
+  v.tuple([v.pipe(v.string(), v.regex(/^[\w-]*$/)), numbersSchema]),
+  v.transform(parseResults),
+  v.nonNullable(v.custom<Result[] | null>(() => true)),
+);
+
+/** All of a log but its results. */
+export const makeHead = ({ folded, records, mark }: Log): string =>
+  makeNumbers([
+    fromNullable(records.bestMs),
+    fromNullable(records.fewestMoves),
+    records.bestStreak,
+    records.streak,
+    records.position,
+    mark.restores,
+    ...[folded, ...endsOf(mark.hidden)].flatMap(valuesOf),
+  ]);
+
+function parseHead([bestMs, fewestMoves, bestStreak, streak, position, restores, ...rest]: number[]): Log | null {
+  if (rest.length % (2 * SUM_NAMES.length) !== SUM_NAMES.length) return null;
+  const [folded, ...ends] = chunksOf(rest, SUM_NAMES.length).map(sumsFrom);
+  if (ends.some((end, i) => i > 0 && end.length < ends[i - 1].length)) return null;
+  return {
+    folded,
+    records: { bestMs: toNullable(bestMs), fewestMoves: toNullable(fewestMoves), bestStreak, streak, position },
+    mark: { restores, hidden: chunksOf(ends, 2).map(([from, to]) => ({ from, to })) },
+    results: [],
+  };
+}
+
+export const headSchema = v.pipe(
+  numbersSchema,
+  v.transform(parseHead),
+  v.nonNullable(v.custom<Log | null>(() => true)),
+);
+
+/** Every month is given 31 places, so that a date's place takes no calendar. */
+const MONTH_PLACES = 31;
+
+/** A text for each year, with one number for each date. */
+export function makeDailies(dailies: Dailies): Record<string, string> {
+  const years = new Map<string, number[]>();
+  for (const [date, level] of dailies) {
+    const [year, month, day] = date.split('-');
+    const levels = years.get(year) ?? [];
+    levels[(Number(month) - 1) * MONTH_PLACES + Number(day) - 1] = level;
+    years.set(year, levels);
+  }
+  return Object.fromEntries([...years].map(([year, levels]) => [year, makeNumbers(Array.from(levels, (n) => n ?? 0))]));
+}
+
+function parseDailies(years: Record<string, number[]>): Dailies {
+  const twoDigits = (index: number): string => String(index + 1).padStart(2, '0');
+  const dates = Object.entries(years).flatMap(([year, levels]) =>
+    levels.map((level, place): [string, number] => [
+      `${year}-${twoDigits(Math.floor(place / MONTH_PLACES))}-${twoDigits(place % MONTH_PLACES)}`,
+      level,
+    ]),
+  );
+  return new Map(dates.filter(([, level]) => level > 0));
+}
+
+export const dailiesSchema = v.pipe(
+  v.record(v.pipe(v.string(), v.regex(/^\d{4}$/)), v.pipe(numbersSchema, v.maxLength(12 * MONTH_PLACES))),
+  v.transform(parseDailies),
+);
+
+export const makeLedger = ({ logs, dailies }: Ledger): unknown => ({
+  logs: sortedEntries(logs).map(([installation, log]) => [installation, makeHead(log), makeResults(log.results)]),
+  dailies: makeDailies(dailies),
+});
+
+export const ledgerSchema = v.pipe(
+  v.object({ logs: v.array(v.tuple([idSchema, headSchema, resultsSchema])), dailies: dailiesSchema }),
+  v.transform(({ logs, dailies }): Ledger => ({
+    logs: new Map(logs.map(([installation, head, results]) => [installation, { ...head, results }])),
+    dailies,
+  })),
+);

@@ -1,0 +1,59 @@
+import { type DailyState, dailyStreaksOf, statesOf } from './dailies';
+import { foldedRecordsOf } from './fold';
+import { type Ledger, timelineOf } from './ledger';
+import { visibleFolded } from './log';
+import { mergeRecords, recordsAfter } from './records';
+import { addResult, addSums, NO_SUMS } from './sums';
+
+/** The figures of the regular games. Dailies stay out of them. */
+export interface GameFigures {
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  bestMs: number | null;
+  /** Over all wins. The other time, move and par figures leave helped wins out. */
+  averageMs: number | null;
+  fewestMoves: number | null;
+  winsAtPar: number;
+  averageOverPar: number | null;
+  /** Up to 30, oldest first. */
+  recent: ('won' | 'helped' | 'lost')[];
+}
+
+export interface DailyFigures {
+  dailyStreak: number;
+  bestDailyStreak: number;
+  dailies: Map<string, DailyState>;
+}
+
+const RECENT_COUNT = 30;
+
+const average = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);
+
+export function gameFiguresOf(ledger: Ledger): GameFigures {
+  const results = timelineOf(ledger).flatMap(({ counts, result }) => (counts ? [result] : []));
+  const folded = [...ledger.logs.values()].map(visibleFolded).reduce(addSums, NO_SUMS);
+  const sums = results.reduce(addResult, folded);
+  const { streak, bestStreak, bestMs, fewestMoves } = results.reduce(
+    (records, result) => mergeRecords(records, recordsAfter(records, result)),
+    foldedRecordsOf(ledger),
+  );
+  return {
+    played: sums.played,
+    won: sums.won,
+    streak,
+    bestStreak,
+    bestMs,
+    averageMs: average(sums.ms, sums.won),
+    fewestMoves,
+    winsAtPar: sums.atPar,
+    averageOverPar: average(sums.overPar, sums.rated),
+    recent: results.slice(-RECENT_COUNT).flatMap(({ kind }) => (kind === 'duplicate' ? [] : [kind])),
+  };
+}
+
+export const dailyFiguresOf = ({ dailies }: Ledger, today: string): DailyFigures => ({
+  ...dailyStreaksOf(dailies, today),
+  dailies: statesOf(dailies),
+});

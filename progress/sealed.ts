@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { compareText } from './lists';
+import { type Items, readStored, type Stored } from './stored';
+
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{8}$/));
+
+/** JSON with sorted keys, because browsers and editors reorder them. */
+const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, item: unknown) =>
+    item && typeof item === 'object' && !Array.isArray(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b)))
+      : item,
+  );
+
+export const sameJson = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+
+/** 32-bit FNV-1a. It notices damage; it is no defence against forgery. */
+export function checksumOf(value: unknown): string {
+  const text = canonicalJson(value);
+  let hash = 0x811c_9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x0100_0193);
+  return (hash >>> 0).toString(36);
+}
+
+/** Packed numbers still parse after damage, and a merge would spread the wrong ones, so they carry a checksum. */
+export const seal = (data: unknown): Items => ({ v: 1, check: checksumOf(data), data });
+
+function isIntact({ check, data }: { check: string; data: unknown }): boolean {
+  try {
+    return check === checksumOf(data);
+  } catch {
+    // Nested too deeply to be written out.
+    return false;
+  }
+}
+
+const envelopeSchema = v.pipe(v.object({ check: v.string(), data: v.unknown() }), v.check(isIntact));
+
+export function readSealed<T>(raw: unknown, schema: v.GenericSchema<unknown, T>): Stored<T> {
+  const envelope = readStored(raw, 1, envelopeSchema);
+  if (envelope.state !== 'ok') return envelope;
+  const parsed = v.safeParse(schema, envelope.value.data, { abortEarly: true });
+  return parsed.success ? { state: 'ok', value: parsed.output } : { state: 'corrupt' };
+}
