@@ -47,6 +47,8 @@ function launch(executablePath: string): Promise<Browser> {
 async function openGame(browser: Browser): Promise<void> {
   const session = await browser.target().createCDPSession();
   await session.send('Extensions.loadUnpacked', { path: CHROME_BUILD });
+  // The first load starts the service worker that the profile has cached. Only a reload reads the new one.
+  await session.send('Extensions.loadUnpacked', { path: CHROME_BUILD });
   const { targetInfos } = await session.send('Target.getTargets');
   await session.send('Target.createTarget', { url: 'chrome://newtab/' });
   for (const { targetId, type, url } of targetInfos) {
