@@ -1,8 +1,10 @@
 export { expect } from '@playwright/test';
 export * from '@/scripts/drive/board';
 export * from '@/scripts/drive/evaluate';
+export * from '@/scripts/drive/lines';
 export * from '@/scripts/drive/play';
 export * from '@/scripts/drive/pointers';
+export * from '@/scripts/drive/results';
 export * from '@/scripts/drive/saves';
 export * from '@/scripts/drive/until';
 export type { FirefoxProfile } from './firefox-profile';
