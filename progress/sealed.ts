@@ -4,6 +4,10 @@ import { type Items, readStored, type Stored } from './stored';
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{8}$/));
 
+/** Ends a pipe whose last step gives null for what it cannot parse. */
+export const presentSchema = <T>(): v.GenericSchema<T | null, T> =>
+  v.custom<T>((value) => value !== null) as v.GenericSchema<T | null, T>;
+
 /** JSON with sorted keys, because browsers and editors reorder them. */
 const canonicalJson = (value: unknown): string =>
   JSON.stringify(value, (_, item: unknown) =>
@@ -12,7 +16,15 @@ const canonicalJson = (value: unknown): string =>
       : item,
   );
 
-export const sameJson = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const entries = Object.entries(a);
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => Object.hasOwn(b, key) && sameJson(value, (b as Items)[key]))
+  );
+}
 
 /** 32-bit FNV-1a. It notices damage; it is no defence against forgery. */
 export function checksumOf(value: unknown): string {

@@ -3,7 +3,7 @@ import { randomId } from '../random-id';
 import { takeStamp } from './clock';
 import { withDailies } from './dailies';
 import { foldOldest } from './fold';
-import { type Ledger, markDuplicates, resultsByGame } from './ledger';
+import { type Ledger, markDuplicates, resultOfGame } from './ledger';
 import { EMPTY_LOG } from './log';
 import { isWin, NO_SCORE, type Result, sameResult } from './result';
 
@@ -18,12 +18,17 @@ const MAX_SCORE = 2 ** 30 - 2;
 
 const capped = (score: number): number => Math.min(Math.round(score), MAX_SCORE);
 
-const tidy = (ledger: Ledger): Ledger => foldOldest(markDuplicates(ledger));
-
-function append({ installation, ledger }: Book, results: Result[]): Book {
+function append({ installation, ledger }: Book, results: Result[]): Ledger {
   const log = ledger.logs.get(installation) ?? EMPTY_LOG;
-  const logs = new Map(ledger.logs).set(installation, { ...log, results: [...log.results, ...results] });
-  return { installation, ledger: tidy({ ...ledger, logs }) };
+  return { ...ledger, logs: new Map(ledger.logs).set(installation, { ...log, results: log.results.concat(results) }) };
+}
+
+function resultOf(outcome: Exclude<Outcome, { kind: 'daily' }>, stamp: number): Result {
+  const { id } = outcome;
+  if (outcome.kind === 'loss') return { id, kind: 'lost', stamp, at: stamp, ...NO_SCORE };
+  const { helped, moves, ms, par } = outcome;
+  const score = { moves: capped(moves), ms: capped(ms), par: par === null ? null : capped(par) };
+  return { id, kind: helped ? 'helped' : 'won', stamp, at: stamp, ...score };
 }
 
 export function withOutcome(book: Book, outcome: Outcome, now: number): Book {
@@ -31,15 +36,11 @@ export function withOutcome(book: Book, outcome: Outcome, now: number): Book {
     const dailies = withDailies(book.ledger.dailies, [[outcome.date, outcome.late ? 'late' : 'solved']]);
     return { ...book, ledger: { ...book.ledger, dailies } };
   }
-  const known = resultsByGame(book.ledger).get(outcome.id);
+  const known = resultOfGame(book.ledger, outcome.id);
   if (known && (isWin(known) || outcome.kind === 'loss')) return book;
-
   const { ledger, stamp } = takeStamp(book.ledger, now);
-  const base = { id: outcome.id, stamp, at: stamp };
-  if (outcome.kind === 'loss') return append({ ...book, ledger }, [{ ...base, kind: 'lost', ...NO_SCORE }]);
-  const { helped, moves, ms, par } = outcome;
-  const score = { moves: capped(moves), ms: capped(ms), par: par === null ? null : capped(par) };
-  return append({ ...book, ledger }, [{ ...base, kind: helped ? 'helped' : 'won', ...score }]);
+  const longer = append({ ...book, ledger }, [resultOf(outcome, stamp)]);
+  return { ...book, ledger: foldOldest(known ? markDuplicates(longer) : longer) };
 }
 
 /** Our results whose places in our log now hold others: a copy of this browser profile has written there too. */
@@ -54,12 +55,12 @@ function displacedResults({ installation, ledger }: Book, merged: Ledger): Resul
 
 /** Takes a ledger that has been merged from the book's own and others. */
 export function withMerged(book: Book, merged: Ledger): Book {
-  const displaced = displacedResults(book, merged);
-  if (displaced.length === 0) return { ...book, ledger: tidy(merged) };
   // The earlier stamp makes each of them beat its old copy on a device that still has that.
-  const moved = displaced.map((result) => {
+  const moved = displacedResults(book, merged).map((result) => {
     const stamp = Math.max(0, result.stamp - 1);
     return { ...result, stamp, at: Math.min(result.at, stamp) };
   });
-  return append({ installation: randomId(), ledger: merged }, moved);
+  const installation = moved.length > 0 ? randomId() : book.installation;
+  const ledger = moved.length > 0 ? append({ installation, ledger: merged }, moved) : merged;
+  return { installation, ledger: foldOldest(markDuplicates(ledger)) };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { makeNumbers, numbersSchema } from '../digits';
 import { chunksOf, sortedEntries } from '../lists';
-import { idSchema } from '../sealed';
+import { idSchema, presentSchema } from '../sealed';
 import type { Dailies } from './dailies';
 import type { Ledger } from './ledger';
 import { endsOf, type Log } from './log';
@@ -48,7 +48,7 @@ function parseResults([ids, numbers]: [string, number[]]): Result[] | null {
 export const resultsSchema = v.pipe(
   v.tuple([v.pipe(v.string(), v.regex(/^[\w-]*$/)), numbersSchema]),
   v.transform(parseResults),
-  v.nonNullable(v.custom<Result[] | null>(() => true)),
+  presentSchema<Result[]>(),
 );
 
 /** All of a log but its results. */
@@ -75,11 +75,7 @@ function parseHead([bestMs, fewestMoves, bestStreak, streak, position, restores,
   };
 }
 
-export const headSchema = v.pipe(
-  numbersSchema,
-  v.transform(parseHead),
-  v.nonNullable(v.custom<Log | null>(() => true)),
-);
+export const headSchema = v.pipe(numbersSchema, v.transform(parseHead), presentSchema<Log>());
 
 /** Every month is given 31 places, so that a date's place takes no calendar. */
 const MONTH_PLACES = 31;
