@@ -1,5 +1,5 @@
 import { type Card, parentOf, suitOf } from './cards';
-import { CELLS, COLUMNS, FOUNDATIONS, locate, type Pile, type Position, stackFrom } from './position';
+import { cardsIn, CELLS, COLUMNS, FOUNDATIONS, locate, type Pile, type Position, stackFrom } from './position';
 import { liftRefusal, type Move, type Refusal, refusalOf } from './rules';
 
 /** The column that ends in a card's parent, or for a King the first empty one. */
@@ -26,4 +26,16 @@ export function naturalMove(position: Position, card: Card): Move | Refusal {
   if (pile.kind === 'cell' || stackFrom(position, card).length > 1) return { reason: 'nowhere' };
   const cell = firstEmptyCell(position);
   return cell ? { card, to: cell } : { reason: 'cellsFull' };
+}
+
+/** The card that a key for a whole pile plays: the exposed one, unless it stays down and its run can move on. */
+export function naturalCard(position: Position, pile: Pile): Card | undefined {
+  const cards = cardsIn(position, pile);
+  const exposed = cards.at(-1);
+  const goesTo = (card: Card, kind: Pile['kind']): boolean => {
+    const choice = naturalMove(position, card);
+    return 'to' in choice && choice.to.kind === kind;
+  };
+  if (exposed === undefined || goesTo(exposed, 'foundation')) return exposed;
+  return cards.find((card) => goesTo(card, 'column')) ?? exposed;
 }

@@ -1,3 +1,364 @@
 extension:
   name: Eight Off New Tab
   description: A game of Eight Off solitaire on every new tab, with a daily deal, hints that win, and streaks that follow you.
+
+page:
+  language: en
+  title: Eight Off
+  blankTitle: New Tab
+  uncover: Show the game
+  close: Close
+  cancel: Cancel
+  dismiss: Dismiss
+
+rank:
+  ace: Ace
+  two: Two
+  three: Three
+  four: Four
+  five: Five
+  six: Six
+  seven: Seven
+  eight: Eight
+  nine: Nine
+  ten: Ten
+  jack: Jack
+  queen: Queen
+  king: King
+
+suit:
+  clubs: Clubs
+  diamonds: Diamonds
+  hearts: Hearts
+  spades: Spades
+
+board:
+  label: Eight Off table
+  keysHelp: Arrow keys move between cards, Enter plays one, and Space picks one up. Press the question mark for all keys.
+  card: '{rank} of {suit}'
+  column: column {number}
+  cell: cell {number}
+  foundation: '{suit} foundation'
+  cardAt: '{card}, {pile}'
+  cardUnder:
+    1: '{card}, {pile}, under $1 card'
+    n: '{card}, {pile}, under $1 cards'
+  emptyPile: '{pile}, empty'
+
+say:
+  move: '{card} to {pile}.'
+  autoplay:
+    1: $1 more card went to its foundation.
+    n: $1 more cards went to the foundations.
+  undo: Move undone.
+  redo: Move redone.
+  restart: Back at the start of the deal.
+  deal: Deal {deal} is on the table.
+  pickedUp: '{card} picked up. Choose a pile, then press Space.'
+  putBack: Put back.
+  needed: 'Needed next: {cards}.'
+  won:
+    1: You won in $1 move.
+    n: You won in $1 moves.
+
+refusal:
+  onFoundation: A card stays on its foundation, unless you undo.
+  buried: That card is covered. Only a run in one suit moves together.
+  samePile: The card is already there.
+  cellTaken: A cell holds one card.
+  oneCardOnly: Only one card at a time can go there.
+  kingOnly: Only a King, or a run led by a King, can fill an empty column.
+  wrongSuit: That foundation is for another suit.
+  aceOnTop: Nothing can be built on an Ace.
+  cellsFull: That card has nowhere to go, and every cell is full.
+  nowhere: There is nowhere to put that yet.
+  foundationNeeds: That foundation needs the {card} next.
+  columnNeeds: Columns build down in suit, so only the {card} fits there.
+  tooLong:
+    1: Moving {cards} cards needs $1 empty cell; you have {empty}.
+    n: Moving {cards} cards needs $1 empty cells; you have {empty}.
+
+notice:
+  stuck: No legal move is left.
+  stale: The game had moved on elsewhere, so your last move was not made. This is the latest position.
+  hint: 'Hint: {card} to {pile}. Press Hint again to play it.'
+  lost: This position cannot be won.
+  noHint: The solver has no answer for this position.
+  rewound: From here the game can still be won.
+  unwinnableDeal: This deal cannot be won. Leaving it is no loss.
+  practice: 'Practice: this replay adds no game and no streak.'
+
+verdict:
+  winnable: Winnable
+  unwinnable: Unwinnable
+  unknown: Unknown
+
+problem:
+  failed: The browser could not save your latest change. Play goes on, and the next move tries again.
+  corrupt: The saved game could not be read. It has been set aside, and this is a fresh deal.
+  newer: A newer version of this extension saved data here. It is left untouched, so your changes are not saved until you update.
+
+tip:
+  focus: A new tab starts in the address bar. Press Esc or click the table to use the keys, and ? to list them.
+  click: Click a card to play it, or drag it. Columns build down in suit.
+  needed: Click a foundation to see where its next card lies. Stuck? Hint knows a winning line.
+  count: Tip {number} of {total}
+  next: Next
+  done: Got it
+
+action:
+  toolbar: Game controls
+  undo: Undo
+  redo: Redo
+  hint: Hint
+  restart: Restart
+  newGame: New game
+  daily: Daily
+  statistics: Statistics
+  guide: How to play
+  settings: Settings
+  finish: Finish
+  rewind: Back to the last winnable position
+  withKey: '{action} ({key})'
+
+figure:
+  moves: Moves
+  par: Par
+  bestFound: Best found
+  time: Time
+  streak: Win streak
+
+level:
+  any: Any
+  easy: Easy
+  medium: Medium
+  hard: Hard
+
+deal:
+  number: Deal {deal}
+  daily: Daily, {date}
+  title: Choose a deal
+  current: On the table
+  copy: Copy number
+  copied: Copied
+  copyFailed: The browser did not allow copying.
+  field: Deal number or name
+  fieldHelp: Any words name a deal, and it is the same deal for everybody.
+  play: Play
+  level: Level of random deals
+  random: Random deal
+  empty: Type a deal number or a name.
+  range: A deal number is a whole number from 1 to {max}.
+  tooLong: A deal name can have at most {max} characters.
+
+leave:
+  title: Leave this game?
+  loss: It will count as a loss.
+  streak:
+    1: It will count as a loss, and end your streak of $1 win.
+    n: It will count as a loss, and end your streak of $1 wins.
+  unwinnable: This deal cannot be won, so leaving it is no loss.
+  daily: Your game on the daily deal of {date} is not finished. Opening another date discards its moves.
+  stay: Keep playing
+  confirm: Leave it
+
+offer:
+  regular: You also played on another device. Which game do you want to keep?
+  daily: You also played the daily deal on another device. Which game do you want to keep?
+  mine: Keep this device’s
+  theirs: Take the other
+  summary:
+    1: '{deal}, $1 move'
+    n: '{deal}, $1 moves'
+
+win:
+  title: You won
+  titleAtPar: A perfect game
+  titleDaily: Daily deal solved
+  atPar: No shorter win exists.
+  overPar:
+    1: $1 move over par.
+    n: $1 moves over par.
+  overBest:
+    1: $1 move more than the best line found.
+    n: $1 moves more than the best line found.
+  atBest: The solver found nothing shorter.
+  helped: Won with help, so it sets no record.
+  late: Solved late, so it does not count for the streak.
+  replay: Replay this deal
+  watch: Watch par
+  copy: Copy result
+  today: Today’s daily
+  back: Back to my game
+  result: 'Eight Off daily, {date}: {moves} in {time}'
+  resultMoves:
+    1: $1 move
+    n: $1 moves
+  resultPar: '{moves} (par {par})'
+  resultBest: '{moves} (best found {par})'
+  resultHelped: '{result}, with help'
+
+watch:
+  label: The par line
+  progress: Move {number} of {total}
+  previous: Previous move
+  next: Next move
+  play: Play
+  pause: Pause
+  stop: Stop watching
+
+stats:
+  played: Played
+  won: Won
+  winRate: Win rate
+  streak: Win streak
+  bestStreak: Best streak
+  bestTime: Best time
+  averageTime: Average time
+  fewestMoves: Fewest moves
+  winsAtPar: Wins at par
+  overPar: Average over par
+  dailyStreak: Daily streak
+  bestDailyStreak: Best daily streak
+  recent: Recent games
+  recentSummary: 'Recent games, {won} won and {lost} lost'
+  resultWon: Won
+  resultHelped: Won with help
+  resultLost: Lost
+  emptyTitle: No games finished yet
+  emptyText: Open a new tab and play a few moves. Your wins and streaks will gather here.
+  unreadable: The browser could not read your statistics.
+  corrupt: Some stored results could not be read. They are kept, and a backup or sync can restore them.
+  newer: Your results were saved by a newer version of this extension. Update it to see them.
+  tabResults: Results
+  tabDaily: Daily
+  tabBackup: Backup
+
+calendar:
+  previous: Previous month
+  next: Next month
+  todayDone: Today’s deal is solved.
+  todayOpen: Today’s deal is waiting.
+  play: Play it
+  solved: Solved
+  late: Solved late
+  day: '{date}: {state}'
+
+sync:
+  unavailable: Sync is not available in this browser. Your games are saved here, and it will try again.
+  quota: The browser’s sync storage is full or busy. Your games are saved here, and it will try again.
+  failed: Sync is failing. Your games are saved here, and it will try again.
+  newer: Another device runs a newer version. Update this one to see all of its games.
+
+backup:
+  exportTitle: Back up
+  exportText: A backup carries your results, games and settings to another browser. Uninstalling erases this browser’s data.
+  saveFile: Save a file
+  copyCode: Copy a code
+  code: Backup code
+  importTitle: Import
+  field: Paste a backup code
+  check: Check the code
+  chooseFile: Choose a file
+  previewTitle: 'This backup will add:'
+  nothingNew: This backup holds nothing that is not here already.
+  addPlayed: Games played
+  addWon: Games won
+  addDailies: Daily deals solved
+  addGames: Games in progress
+  addSettings: Settings
+  import: Import
+  imported: The backup is imported.
+  empty: There is nothing to import. Paste a code or choose a file.
+  tooLarge: That is too large to be a backup. The limit is {size}.
+  truncated: That backup is cut short. Copy all of it and try again.
+  damaged: That backup is damaged and cannot be read.
+  foreign: That is not an Eight Off backup.
+  newer: That backup comes from a newer version. Update the extension first.
+  failed: The browser’s storage failed, and nothing was changed.
+  reset: Reset statistics
+  resetTitle: Reset all statistics?
+  resetText: Results, streaks and solved dailies go back to zero, on your synced devices too. A backup can bring them back.
+  resetBackup: Save a backup first
+  resetConfirm: Reset
+  resetDone: The statistics are reset.
+
+popup:
+  continue: Continue
+  play: Play
+  progress:
+    1: $1 move · {time}
+    n: $1 moves · {time}
+  untouched: Ready to play
+  finished: Won
+  cover: Cover new tabs
+
+settings:
+  look: Look
+  theme: Theme
+  system: System
+  light: Light
+  dark: Dark
+  table: Table
+  felt: Felt
+  ocean: Ocean
+  plum: Plum
+  clay: Clay
+  slate: Slate
+  speed: Animation
+  'off': 'Off'
+  slow: Slow
+  normal: Normal
+  fast: Fast
+  fourColour: Four-colour deck
+  leftHanded: Left-handed layout
+  play: Play
+  autoplay: Move cards to the foundations automatically
+  hideTimer: Hide the timer
+  sounds: Quiet sounds
+  liveVerdict: Show whether the game can still be won
+  shortcuts: Single-key shortcuts
+  badge: Show the win streak on the toolbar icon
+  cover: Cover new tabs
+
+keys:
+  title: Keys
+  cards: Cards
+  game: Game
+  arrows: Move between cards
+  enter: Play the card
+  space: Pick a card up, or put it down
+  escape: Put it back
+  columns: Play from a column, or put down on it
+  cells: Play from a cell, or put down in it
+  toCell: Move the card to a cell
+  needed: Show the cards that the foundations need
+  cover: Cover or uncover every new tab
+  list: List the keys
+  nameEnter: Enter
+  nameSpace: Space
+  nameEscape: Esc
+  nameShift: Shift
+  nameControl: Ctrl
+  layout: The number keys work by their place on the keyboard, whatever its layout.
+
+guide:
+  dealTitle: The deal
+  dealText: All 52 cards lie face up. Eight columns hold six each, and the last four start in the eight cells. Nothing is hidden, so nearly every deal can be won by thinking ahead.
+  goalTitle: The goal
+  goalText: Build the four foundations up by suit, from Ace to King. Moves to a foundation are free. Every other move counts one, and par is the fewest that can win the deal.
+  buildTitle: Build down in suit
+  buildText: A card goes on the next higher card of its own suit, and on no other.
+  cellTitle: Cells and empty columns
+  cellText: A cell holds any one card. An empty column takes only a King, or a run led by a King.
+  runTitle: Moving a run
+  runText: A run moves in one go if it is at most one card longer than the number of empty cells. With two empty cells, three cards can move. Empty columns add nothing.
+  freecellTitle: If you know FreeCell
+  freecellText: You have eight cells, not four, but half of them start full. You build by suit, not in alternating colours, and only Kings fill empty columns.
+  strategyTitle: Strategy
+  strategyAces: Dig toward the Aces. Start with the columns where low cards lie least deep.
+  strategyRuns: Build runs. A card placed on its own suit needs no cell.
+  strategyCells: Keep cells free. Before you fill one, know how that card will leave.
+  strategyColumns: Don’t chase empty columns. Without a King to move, they are worth nothing.
+  allowed: Allowed
+  refused: Not allowed

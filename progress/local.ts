@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Items } from './stored';
+import { type Items, setAside, type Stored } from './stored';
 
 export const readLocal = (keys: string[]): Promise<Items> => browser.storage.local.get(keys);
 
@@ -16,6 +16,21 @@ export async function updateLocal(
     if (changes) await browser.storage.local.set(changes);
   });
 }
+
+/** Rewrites one key. Corrupt data is set aside first, and a later release's data is left as it is. */
+export const rewriteLocal = <T>(
+  key: string,
+  read: (raw: unknown) => Stored<T>,
+  make: (stored: T | null) => Items,
+): Promise<void> =>
+  updateLocal([key], (items) => {
+    const stored = read(items[key]);
+    if (stored.state === 'newer') return null;
+    return {
+      ...(stored.state === 'corrupt' && setAside(key, items[key], Date.now())),
+      [key]: make(stored.state === 'ok' ? stored.value : null),
+    };
+  });
 
 /** Calls back with the new values whenever any page changes one of the keys. Returns a way to stop. */
 export function watchLocal(keys: string[], onChange: (changed: Items) => void): () => void {

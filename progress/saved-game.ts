@@ -9,6 +9,8 @@ export type Slot = (typeof SLOTS)[number];
 
 export const gameKey = (slot: Slot): string => `game:${slot}`;
 export const clockKey = (slot: Slot): string => `clock:${slot}`;
+/** Holds another device’s game while the player has yet to choose between the two. */
+export const offerKey = (slot: Slot): string => `offer:${slot}`;
 
 export const dealSchema = v.custom<number>(isDealNumber);
 

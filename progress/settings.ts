@@ -7,12 +7,14 @@ export const SETTINGS_KEY = 'settings';
 export const SETTING_CHOICES = {
   theme: ['system', 'light', 'dark'],
   table: ['felt', 'ocean', 'plum', 'clay', 'slate'],
+  level: ['any', 'easy', 'medium', 'hard'],
   speed: ['normal', 'fast', 'slow', 'off'],
   fourColour: [false, true],
   leftHanded: [false, true],
   hideTimer: [false, true],
   autoplay: [true, false],
   sounds: [false, true],
+  shortcuts: [true, false],
   liveVerdict: [false, true],
   badge: [false, true],
 } as const;

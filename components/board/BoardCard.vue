@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Card, makeCard } from '@/core/cards';
+import { type Pile, pileName } from '@/core/position';
+import CardFace from '@/components/cards/CardFace.vue';
+import { cardLabel } from '@/components/text/names';
+import type { Mark } from './marks';
+
+const props = defineProps<{
+  card: Card;
+  pile: Pile;
+  depth: number;
+  cardsOnTop: number;
+  x: number;
+  y: number;
+  layer: number;
+  wait: number;
+  indexScale: number;
+  mark: Mark | undefined;
+  isCursor: boolean;
+}>();
+
+const isOutOfPlay = computed(() => props.pile.kind === 'foundation' && props.cardsOnTop > 0);
+const label = computed(() => cardLabel(props.card, props.pile, props.cardsOnTop));
+</script>
+
+<template>
+  <div
+    :id="`card-${makeCard(card)}`"
+    class="paper board-card"
+    role="button"
+    :data-card="makeCard(card)"
+    :data-pile="pileName(pile)"
+    :data-depth="depth"
+    :data-mark="mark"
+    :aria-label="label"
+    :aria-hidden="isOutOfPlay || undefined"
+    :tabindex="isOutOfPlay ? undefined : isCursor ? 0 : -1"
+    :style="{
+      transform: `translate(${x}px, ${y}px)`,
+      zIndex: layer,
+      transitionDelay: wait > 0 ? `calc(var(--glide) * ${wait})` : undefined,
+      '--index-scale': indexScale < 1 ? indexScale : undefined,
+    }"
+  >
+    <CardFace :card="card" />
+  </div>
+</template>

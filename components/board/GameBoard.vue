@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { i18n } from '#i18n';
+import { makeMove } from '@/core/notation';
+import { cardsIn, pileName, PILES } from '@/core/position';
+import { useGame } from '@/stores/game';
+import { useHints } from '@/stores/hints';
+import { useActivation } from './activation';
+import BoardCard from './BoardCard.vue';
+import BoardSlot from './BoardSlot.vue';
+import { useKeyboard } from './keyboard';
+import { cardRect, indexScale, type Layout } from './layout';
+import { marksFor } from './marks';
+import { usePointer } from './pointer';
+import { useTable } from './table';
+
+const game = useGame();
+const hints = useHints();
+const table = useTable(useTemplateRef('board'));
+const { layout, position, stacking, isStill } = table;
+const { activate, toggleNeeded } = useActivation(table);
+const { cursor, onFocus } = useKeyboard(table, activate, toggleNeeded);
+const pointerListeners = usePointer(table, activate);
+
+const marks = computed(() =>
+  marksFor(position.value, {
+    held: table.held.value,
+    pointed: table.pointed.value,
+    showsNeeded: table.showsNeeded.value,
+    hint: hints.hint,
+  }),
+);
+
+const piles = computed(() => PILES.map((pile) => ({ pile, cards: cardsIn(position.value, pile) })));
+
+/** In deck order, so that an element never moves in the page and its transition runs. */
+const placedCards = computed(() =>
+  piles.value
+    .flatMap(({ pile, cards }) =>
+      cards.map((card, depth) => {
+        const { x, y } = cardRect(layout.value as Layout, position.value, { pile, depth });
+        const scale = pile.kind === 'column' ? indexScale(layout.value as Layout, cards.length) : 1;
+        return { card, pile, depth, x, y, cardsOnTop: cards.length - 1 - depth, indexScale: scale };
+      }),
+    )
+    .sort((a, b) => a.card - b.card),
+);
+</script>
+
+<template>
+  <div
+    ref="board"
+    class="board"
+    :class="{ still: isStill }"
+    data-board
+    :data-deal="game.game.deal"
+    :data-state="game.isWon ? 'won' : 'playing'"
+    :data-hint="hints.hint ? makeMove(hints.hint) : undefined"
+    role="application"
+    :aria-label="i18n.t('board.label')"
+    aria-describedby="board-keys"
+    :style="layout ? { '--card-width': `${layout.cardWidth}px`, '--card-height': `${layout.cardHeight}px` } : undefined"
+    v-on="pointerListeners"
+    @focusin="onFocus"
+  >
+    <p id="board-keys" hidden>{{ i18n.t('board.keysHelp') }}</p>
+    <template v-if="layout">
+      <div
+        v-if="layout.plate"
+        class="board-plate"
+        aria-hidden="true"
+        :data-title="i18n.t('page.title')"
+        :style="{ left: `${layout.plate.x}px`, width: `${layout.plate.width}px` }"
+      />
+      <BoardSlot
+        v-for="{ pile, cards } in piles"
+        :key="pileName(pile)"
+        :pile="pile"
+        :cards="cards"
+        :at="layout.slots[pile.kind][pile.index]"
+        :mark="marks.get(pileName(pile))"
+        :is-cursor="cursor.pile === pile"
+      />
+      <BoardCard
+        v-for="placed in placedCards"
+        :key="placed.card"
+        v-bind="placed"
+        :layer="stacking.layers[placed.card]"
+        :wait="stacking.waits[placed.card]"
+        :mark="marks.get(placed.card)"
+        :is-cursor="cursor.pile === placed.pile && cursor.depth === placed.depth"
+      />
+    </template>
+  </div>
+</template>
+
+<style src="./board.css"></style>

@@ -1,0 +1,40 @@
+import { cardsIn, CELLS, COLUMNS, FOUNDATIONS, type Location, type Pile, type Position } from '@/core/position';
+
+const ROWS = { foundation: FOUNDATIONS, cell: CELLS, column: COLUMNS };
+
+/** The exposed card's place, or the base of an empty pile. */
+export const topOf = (position: Position, pile: Pile): Location => ({
+  pile,
+  depth: Math.max(0, cardsIn(position, pile).length - 1),
+});
+
+function alongRow(position: Position, { kind, index }: Pile, step: number): Location {
+  const row = ROWS[kind];
+  return topOf(position, row[(index + step + row.length) % row.length]);
+}
+
+/** Where a key takes the keyboard cursor, or null for a key that doesn't. Holding a card, it moves by whole piles. */
+export function movedCursor(position: Position, from: Location, key: string, byPile: boolean): Location | null {
+  const { pile, depth } = from;
+  switch (key) {
+    case 'ArrowLeft':
+      return alongRow(position, pile, -1);
+    case 'ArrowRight':
+      return alongRow(position, pile, 1);
+    case 'Home':
+      return topOf(position, ROWS[pile.kind][0]);
+    case 'End':
+      return topOf(position, ROWS[pile.kind][ROWS[pile.kind].length - 1]);
+    case 'ArrowUp':
+      if (pile.kind === 'foundation') return from;
+      if (pile.kind === 'cell') return topOf(position, FOUNDATIONS[pile.index % FOUNDATIONS.length]);
+      return depth > 0 && !byPile ? { pile, depth: depth - 1 } : topOf(position, CELLS[pile.index]);
+    case 'ArrowDown':
+      if (pile.kind === 'foundation') return topOf(position, CELLS[pile.index]);
+      if (pile.kind === 'cell')
+        return byPile ? topOf(position, COLUMNS[pile.index]) : { pile: COLUMNS[pile.index], depth: 0 };
+      return { pile, depth: Math.min(depth + 1, topOf(position, pile).depth) };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,126 @@
+import { computed, type ComputedRef, nextTick, shallowRef, watch } from 'vue';
+import { i18n } from '#i18n';
+import { type Card, parseCard } from '@/core/cards';
+import { firstEmptyCell, naturalCard } from '@/core/natural-move';
+import { cardsIn, CELLS, COLUMNS, locate, type Location, type Pile, pileName, PILES } from '@/core/position';
+import { liftRefusal } from '@/core/rules';
+import { announce } from '@/components/common/announcer';
+import { useWindowEvent } from '@/components/common/listen';
+import { hasModifier, isInDialog, isShortcut, letterOf, pileIndexOf } from '@/components/common/shortcuts';
+import { cardName } from '@/components/text/names';
+import { useGame } from '@/stores/game';
+import { usePreferences } from '@/stores/preferences';
+import { useSaves } from '@/stores/saves';
+import { movedCursor, topOf } from './cursor';
+import { cardElement } from './drag';
+import type { Table } from './table';
+
+export interface Keyboard {
+  /** The board's one tab stop. */
+  cursor: ComputedRef<Location>;
+  onFocus(event: FocusEvent): void;
+}
+
+export function useKeyboard(
+  table: Table,
+  activate: (pile: Pile, card: Card | undefined) => boolean,
+  toggleNeeded: () => void,
+): Keyboard {
+  const game = useGame();
+  const preferences = usePreferences();
+  const saves = useSaves();
+  const { position, held } = table;
+
+  const place = shallowRef(topOf(position.value, COLUMNS[0]));
+  const cursor = computed(() => {
+    const top = topOf(position.value, place.value.pile);
+    return top.pile.kind === 'column' && place.value.depth < top.depth ? place.value : top;
+  });
+  const cursorCard = computed<Card | undefined>(() => cardsIn(position.value, cursor.value.pile)[cursor.value.depth]);
+  const hasFocus = (): boolean => table.element.value?.contains(document.activeElement) ?? false;
+
+  async function focusCursor(): Promise<void> {
+    await nextTick();
+    const slot = table.element.value?.querySelector<HTMLElement>(`[data-slot="${pileName(cursor.value.pile)}"]`);
+    (cursorCard.value === undefined ? slot : cardElement(table, cursorCard.value))?.focus({ preventScroll: true });
+    table.pointed.value = cursorCard.value ?? null;
+  }
+
+  function moveTo(location: Location): void {
+    place.value = location;
+    void focusCursor();
+  }
+
+  function onFocus(event: FocusEvent): void {
+    const { card = '', slot } = (event.target as HTMLElement).dataset;
+    const focused = parseCard(card);
+    const pile = PILES.find((each) => pileName(each) === slot);
+    if (focused !== null) place.value = locate(position.value, focused);
+    else if (pile) place.value = topOf(position.value, pile);
+  }
+
+  // The focus stays with the pile, ready for the card that a move uncovers.
+  watch(position, () => {
+    if (hasFocus() && !game.isWon) moveTo(topOf(position.value, cursor.value.pile));
+  });
+
+  function pickUp(card: Card): void {
+    const refusal = liftRefusal(position.value, card);
+    if (refusal) return void game.refuse(refusal);
+    held.value = card;
+    announce(i18n.t('say.pickedUp', { card: cardName(card) }));
+  }
+
+  function toCell(card: Card): void {
+    const to = firstEmptyCell(position.value);
+    if (to) game.play({ card, to });
+    else game.refuse({ reason: 'cellsFull' });
+  }
+
+  /** Says whether the key was one of the board's own. */
+  function onCursorKey({ key, repeat }: KeyboardEvent): boolean {
+    const card = cursorCard.value;
+    const next = movedCursor(position.value, cursor.value, key, held.value !== null);
+    if (next) moveTo(next);
+    else if (key !== ' ' && key !== 'Enter') return false;
+    else if (repeat) return true;
+    else if (key === 'Enter' || held.value !== null) activate(cursor.value.pile, card);
+    else if (card !== undefined) pickUp(card);
+    return true;
+  }
+
+  function onShortcut(event: KeyboardEvent): boolean {
+    const index = pileIndexOf(event);
+    if (index !== null) {
+      const pile = (event.shiftKey ? CELLS : COLUMNS)[index];
+      activate(pile, naturalCard(position.value, pile));
+      moveTo(topOf(position.value, pile));
+    } else if (letterOf(event) === 'x') toggleNeeded();
+    else if (letterOf(event) === 'c' && hasFocus() && cursorCard.value !== undefined)
+      toCell(held.value ?? cursorCard.value);
+    else return false;
+    return true;
+  }
+
+  function onKey(event: KeyboardEvent): boolean {
+    if (event.key === 'Escape') {
+      if (held.value !== null) announce(i18n.t('say.putBack'));
+      held.value = null;
+      table.showsNeeded.value = false;
+      return false;
+    }
+    if (hasFocus() && onCursorKey(event)) return true;
+    if (!hasFocus() && event.key.startsWith('Arrow')) {
+      void focusCursor();
+      return true;
+    }
+    return isShortcut(event) && !event.repeat && onShortcut(event);
+  }
+
+  useWindowEvent('keydown', (event) => {
+    const isIdle = game.isWon || saves.isHeld || preferences.device.covered || isInDialog();
+    if (!isIdle && !hasModifier(event) && onKey(event)) event.preventDefault();
+  });
+
+  return { cursor, onFocus };
+}

@@ -1,0 +1,95 @@
+import { COLUMN_COUNT, type Location, type Pile, type Position } from '@/core/position';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+// Lengths in card widths.
+const CARD_HEIGHT = 1.4;
+const ROW_GAP = 0.14;
+const NARROWEST_GAP = 0.08;
+const WIDEST_GAP = 0.2;
+const SIDE_GAP = 0.25;
+/** The strip that shows a covered card's rank and suit at full size. */
+const FULL_STRIP = 0.29;
+const NARROWEST_STRIP = 0.19;
+const WIDEST_STRIP = 0.48;
+
+/** Five dealt cards under a run from King to Ace. */
+const LONGEST_COLUMN = 18;
+const ROOMY_COLUMN = 12;
+const COLUMN_HEIGHT = (LONGEST_COLUMN - 1) * NARROWEST_STRIP + CARD_HEIGHT;
+const ROW_HEIGHT = CARD_HEIGHT + ROW_GAP;
+
+/** In pixels. With less, a window counts as short. */
+const COMFORTABLE_CARD = 96;
+
+export interface Layout {
+  cardWidth: number;
+  cardHeight: number;
+  gap: number;
+  /** The height that a column may take. */
+  columnHeight: number;
+  slots: Record<Pile['kind'], Point[]>;
+  /** The free part of the top row, unless the foundations are at the side. */
+  plate: Rect | null;
+}
+
+/** Sizes the cards once for the longest possible column, so that they never change size during a game. */
+export function layoutFor(width: number, height: number, leftHanded: boolean): Layout {
+  const topWidth = Math.min(width / (8 + 9 * NARROWEST_GAP), height / (2 * ROW_HEIGHT + COLUMN_HEIGHT));
+  const sideWidth = Math.min(width / (9 + 10 * NARROWEST_GAP + SIDE_GAP), height / (ROW_HEIGHT + COLUMN_HEIGHT));
+  const isSideways = topWidth < COMFORTABLE_CARD && sideWidth > topWidth * 1.05;
+
+  const cardWidth = Math.max(1, Math.floor(isSideways ? sideWidth : topWidth));
+  const cardHeight = Math.floor(cardWidth * CARD_HEIGHT);
+  const rowHeight = Math.floor(cardWidth * ROW_HEIGHT);
+  const across = isSideways ? COLUMN_COUNT + 1 : COLUMN_COUNT;
+  const sideGap = isSideways ? Math.floor(cardWidth * SIDE_GAP) : 0;
+  const gap = Math.floor(Math.min(cardWidth * WIDEST_GAP, (width - sideGap - across * cardWidth) / (across + 1)));
+  const pitch = cardWidth + gap;
+
+  const left = Math.round((width - (across * pitch - gap + sideGap)) / 2);
+  const columnsLeft = isSideways && leftHanded ? left + pitch + sideGap : left;
+  const cellsTop = isSideways ? 0 : rowHeight;
+  const row = (y: number): Point[] =>
+    Array.from({ length: COLUMN_COUNT }, (_, index) => ({ x: columnsLeft + index * pitch, y }));
+
+  const sideX = leftHanded ? left : left + COLUMN_COUNT * pitch + sideGap;
+  const [leftHalf, rightHalf] = [row(0).slice(0, 4), row(0).slice(4)];
+  const topFoundations = leftHanded ? leftHalf : rightHalf;
+  const foundation = isSideways ? leftHalf.map((_, suit) => ({ x: sideX, y: suit * rowHeight })) : topFoundations;
+  const plate = { ...(leftHanded ? rightHalf : leftHalf)[0], width: 4 * pitch - gap, height: cardHeight };
+
+  return {
+    cardWidth,
+    cardHeight,
+    gap,
+    columnHeight: height - cellsTop - rowHeight,
+    slots: { foundation, cell: row(cellsTop), column: row(cellsTop + rowHeight) },
+    plate: isSideways ? null : plate,
+  };
+}
+
+/** How much of each covered card shows in a column of this length. */
+export function stripHeight({ cardWidth, cardHeight, columnHeight }: Layout, length: number): number {
+  const room = columnHeight - cardHeight;
+  const relaxed = Math.min(Math.max(room / (ROOMY_COLUMN - 1), cardWidth * FULL_STRIP), cardWidth * WIDEST_STRIP);
+  return Math.min(Math.floor(relaxed), room / Math.max(1, length - 1));
+}
+
+/** A long column's ranks and suits shrink by this factor, so that they stay whole on the narrower strip. */
+export const indexScale = (layout: Layout, length: number): number =>
+  Math.min(1, Math.round((100 * (stripHeight(layout, length) + 1)) / (layout.cardWidth * FULL_STRIP)) / 100);
+
+export function cardRect(layout: Layout, position: Position, { pile, depth }: Location): Rect {
+  const { x, y } = layout.slots[pile.kind][pile.index];
+  const offset = pile.kind === 'column' ? depth * stripHeight(layout, position.columns[pile.index].length) : 0;
+  return { x, y: y + Math.floor(offset), width: layout.cardWidth, height: layout.cardHeight };
+}

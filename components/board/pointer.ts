@@ -1,0 +1,141 @@
+import { onUnmounted, watch } from 'vue';
+import { type Card, parseCard } from '@/core/cards';
+import { locate, type Pile, type Position } from '@/core/position';
+import { liftRefusal } from '@/core/rules';
+import { useWindowEvent } from '@/components/common/listen';
+import { useGame } from '@/stores/game';
+import { type Drag, startDrag } from './drag';
+import { cardAt, dropTarget, pileAt } from './hit-test';
+import type { Layout, Point } from './layout';
+import type { Table } from './table';
+
+const DRAG_START_PX = 4;
+/** A hurried click slips a little, and is still a click. */
+const CLICK_SLIP_PX = 10;
+const DOUBLE_CLICK_MS = 350;
+
+interface Press {
+  pointerId: number;
+  start: Point;
+  card: Card | undefined;
+  pile: Pile | undefined;
+  /** Whether a click would only repeat the one before. */
+  isRepeat: boolean;
+  farthest: number;
+  drag?: Drag;
+}
+
+const offsetFrom = (start: Point, event: MouseEvent): Point => ({
+  x: event.clientX - start.x,
+  y: event.clientY - start.y,
+});
+
+const distanceFrom = (start: Point, event: MouseEvent): number =>
+  Math.hypot(event.clientX - start.x, event.clientY - start.y);
+
+const cardElementOf = (event: Event): HTMLElement | null => (event.target as Element).closest('[data-card]');
+
+/** A card that autoplay has taken still shows in its column until its turn. A click on it isn't for the one below. */
+const isAwaitingFlight = (element: HTMLElement | null): boolean =>
+  element
+    ?.getAnimations?.()
+    .some(({ effect, currentTime }) => Number(currentTime) < Number(effect?.getTiming().delay)) ?? false;
+
+/** Mouse, touch and pen: the board's event listeners. */
+export function usePointer(
+  table: Table,
+  activate: (pile: Pile | undefined, card: Card | undefined) => boolean,
+): Record<string, (event: PointerEvent) => void> {
+  const game = useGame();
+  let press: Press | null = null;
+  let lastClick: { point: Point; time: number; left: Position } | null = null;
+
+  function onBoard(event: MouseEvent): Point {
+    const { x, y } = (table.element.value as HTMLElement).getBoundingClientRect();
+    return offsetFrom({ x, y }, event);
+  }
+
+  const isAtLastClick = (event: MouseEvent): boolean =>
+    lastClick?.left === game.position && distanceFrom(lastClick.point, event) < CLICK_SLIP_PX;
+
+  function cancel(): void {
+    const drag = press?.drag;
+    press = null;
+    drag?.end();
+  }
+
+  function pointerdown(event: PointerEvent): void {
+    if (!table.layout.value || game.preview || event.button !== 0) return;
+    if (press && press.pointerId !== event.pointerId) return;
+    cancel();
+    const point = onBoard(event);
+    const isQuick = event.timeStamp - (lastClick?.time ?? 0) < DOUBLE_CLICK_MS;
+    press = {
+      pointerId: event.pointerId,
+      start: { x: event.clientX, y: event.clientY },
+      card: cardAt(table.layout.value, game.position, point),
+      pile: pileAt(table.layout.value, point),
+      isRepeat: (isQuick && isAtLastClick(event)) || isAwaitingFlight(cardElementOf(event)),
+      farthest: 0,
+    };
+  }
+
+  /** Only this event knows the system's own double-click time, which may be longer than ours. */
+  function mousedown(event: MouseEvent): void {
+    if (press && event.detail === 2 && isAtLastClick(event)) press.isRepeat = true;
+  }
+
+  function pointermove(event: PointerEvent): void {
+    if (press?.pointerId !== event.pointerId) return;
+    press.farthest = Math.max(press.farthest, distanceFrom(press.start, event));
+    if (!press.drag && press.card !== undefined && press.farthest > DRAG_START_PX) {
+      if (!liftRefusal(game.position, press.card)) press.drag = startDrag(table, press.card);
+    }
+    press.drag?.moveBy(offsetFrom(press.start, event));
+  }
+
+  function drop(card: Card, offset: Point): void {
+    const refusal = liftRefusal(game.position, card);
+    if (refusal) return void game.refuse(refusal);
+    const to = dropTarget(table.layout.value as Layout, game.position, card, offset);
+    if (to) game.play({ card, to });
+  }
+
+  function pointerup(event: PointerEvent): void {
+    if (press?.pointerId !== event.pointerId) return;
+    const { card, pile, start, farthest, isRepeat } = press;
+    if (Math.max(farthest, distanceFrom(start, event)) > CLICK_SLIP_PX) {
+      if (card !== undefined) drop(card, offsetFrom(start, event));
+    } else if (isRepeat) {
+      lastClick = null;
+    } else {
+      if (press.drag) table.held.value = null;
+      lastClick = activate(pile, card) ? { point: start, time: event.timeStamp, left: game.position } : null;
+    }
+    cancel();
+  }
+
+  function cardOf(event: Event): Card | null {
+    return parseCard(cardElementOf(event)?.dataset.card ?? '');
+  }
+
+  /** Screen readers and voice control click without a pointer. */
+  function click(event: PointerEvent): void {
+    const card = cardOf(event);
+    if (event.detail === 0 && card !== null && !game.preview) activate(locate(game.position, card).pile, card);
+  }
+
+  function pointerover(event: PointerEvent): void {
+    if (!press) table.pointed.value = cardOf(event);
+  }
+
+  useWindowEvent('pointermove', pointermove);
+  useWindowEvent('pointerup', pointerup);
+  useWindowEvent('pointercancel', cancel);
+  useWindowEvent('blur', cancel);
+  useWindowEvent('keydown', (event) => event.key === 'Escape' && cancel());
+  watch([table.position, table.layout], cancel);
+  onUnmounted(cancel);
+
+  return { pointerdown, mousedown, click, pointerover, pointerleave: () => (table.pointed.value = null) };
+}

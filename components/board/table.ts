@@ -1,0 +1,68 @@
+import { computed, onMounted, onUnmounted, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue';
+import type { Card } from '@/core/cards';
+import type { Position } from '@/core/position';
+import { useGame } from '@/stores/game';
+import { usePreferences } from '@/stores/preferences';
+import { type Layout, layoutFor } from './layout';
+import { raised, restacked, type Stacking } from './stacking';
+
+/** What is where on the board. The pointer, the keys and the drawing all work from it. */
+export interface Table {
+  element: Readonly<Ref<HTMLElement | null>>;
+  layout: Readonly<Ref<Layout | null>>;
+  position: Readonly<Ref<Position>>;
+  stacking: ShallowRef<Stacking>;
+  /** True while cards should simply appear: on opening, after a resize, and out of sight. */
+  isStill: Ref<boolean>;
+  /** The card that a drag or the keyboard has picked up. */
+  held: Ref<Card | null>;
+  /** The card under the pointer or the keyboard focus. */
+  pointed: Ref<Card | null>;
+  showsNeeded: Ref<boolean>;
+  raise(cards: readonly Card[]): void;
+}
+
+export function useTable(element: Readonly<Ref<HTMLElement | null>>): Table {
+  const game = useGame();
+  const preferences = usePreferences();
+
+  const width = ref(0);
+  const height = ref(0);
+  const leftHanded = computed(() => preferences.settings.leftHanded);
+  const layout = computed(() => (width.value > 0 ? layoutFor(width.value, height.value, leftHanded.value) : null));
+  const position = computed(() => game.preview ?? game.position);
+  const stacking = shallowRef(restacked({ layers: [], waits: [] }, null, position.value));
+  const isStill = ref(true);
+  const held = ref<Card | null>(null);
+  const pointed = ref<Card | null>(null);
+  const showsNeeded = ref(false);
+
+  function measure(): void {
+    const { clientWidth = 0, clientHeight = 0 } = element.value ?? {};
+    // A hidden board has no size, and its 52 cards still have to be on the page.
+    width.value = clientWidth || width.value || innerWidth || 1;
+    height.value = clientHeight || height.value || innerHeight;
+  }
+
+  const observer = new ResizeObserver(measure);
+  onMounted(() => {
+    measure();
+    if (element.value) observer.observe(element.value);
+  });
+  onUnmounted(() => observer.disconnect());
+
+  watch(layout, () => (isStill.value = true));
+  watch(position, (after, before) => {
+    stacking.value = restacked(stacking.value, before, after);
+    isStill.value = document.hidden;
+    held.value = null;
+    pointed.value = null;
+  });
+
+  function raise(cards: readonly Card[]): void {
+    stacking.value = raised(stacking.value, cards);
+    isStill.value = false;
+  }
+
+  return { element, layout, position, stacking, isStill, held, pointed, showsNeeded, raise };
+}

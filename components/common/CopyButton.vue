@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { i18n } from '#i18n';
+
+const props = defineProps<{ label: string; text: () => string | Promise<string> }>();
+const state = ref<'copied' | 'copyFailed' | null>(null);
+
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(await props.text());
+    state.value = 'copied';
+  } catch {
+    state.value = 'copyFailed';
+  }
+}
+</script>
+
+<template>
+  <button type="button" class="button" aria-live="polite" @click="copy" @blur="state = null">
+    {{ state ? i18n.t(`deal.${state}`) : label }}
+  </button>
+</template>

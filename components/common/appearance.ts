@@ -1,0 +1,16 @@
+import { watchEffect } from 'vue';
+import { i18n } from '#i18n';
+import { usePreferences } from '@/stores/preferences';
+import { applyLook, rememberLook } from './look';
+
+/** Keeps the root element in step with the settings. */
+export function followAppearance(): void {
+  const preferences = usePreferences();
+  document.documentElement.lang = i18n.t('page.language');
+  watchEffect(() => {
+    const { theme, table, speed, fourColour, leftHanded } = preferences.settings;
+    const look = { theme, table, speed, fourColour, leftHanded, covered: preferences.device.covered };
+    applyLook(look);
+    rememberLook(look);
+  });
+}

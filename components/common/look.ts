@@ -1,0 +1,19 @@
+import { readPageItem, writePageItem } from '@/progress/page-storage';
+
+/** The root element's data attributes, which the style sheets read. False removes one. */
+type Look = Record<string, string | boolean>;
+
+const LOOK_KEY = 'look';
+
+export function applyLook(look: Look): void {
+  const { dataset } = document.documentElement;
+  for (const [name, value] of Object.entries(look)) {
+    if (value === false) delete dataset[name];
+    else if (dataset[name] !== String(value)) dataset[name] = String(value);
+  }
+}
+
+export const rememberLook = (look: Look): void => writePageItem(LOOK_KEY, look);
+
+/** The settings take some milliseconds to read, and the first frame must already have the right colours. */
+export const restoreLook = (): void => applyLook((readPageItem(LOOK_KEY) ?? {}) as Look);

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { i18n } from '#i18n';
+import { parseDealRequest } from '@/core/deal-request';
+import ChoiceGroup from '@/components/common/ChoiceGroup.vue';
+import CopyButton from '@/components/common/CopyButton.vue';
+import { dealRefusalText } from '@/components/text/notices';
+import { SETTING_CHOICES } from '@/progress/settings';
+import { useDealing } from '@/stores/dealing';
+import { useGame } from '@/stores/game';
+import { usePreferences } from '@/stores/preferences';
+import AppDialog from './AppDialog.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const dealing = useDealing();
+const game = useGame();
+const preferences = usePreferences();
+
+const typed = ref('');
+const error = ref('');
+
+function playTyped(): void {
+  const request = parseDealRequest(typed.value);
+  if (request.kind === 'refused') return void (error.value = dealRefusalText(request.reason));
+  emit('close');
+  dealing.dealRequested(request);
+}
+
+function playRandom(): void {
+  emit('close');
+  dealing.dealRandom();
+}
+</script>
+
+<template>
+  <AppDialog :title="i18n.t('deal.title')" @close="emit('close')">
+    <div class="stack loose">
+      <div class="spread callout">
+        <p>
+          <span class="muted">{{ i18n.t('deal.current') }}</span>
+          <b class="deal-number">{{ game.game.deal }}</b>
+        </p>
+        <CopyButton data-action="copy-deal" :label="i18n.t('deal.copy')" :text="() => String(game.game.deal)" />
+      </div>
+      <form class="stack" @submit.prevent="playTyped">
+        <label class="heading" for="deal-field">{{ i18n.t('deal.field') }}</label>
+        <div class="spread">
+          <input
+            id="deal-field"
+            v-model="typed"
+            class="field"
+            autocomplete="off"
+            spellcheck="false"
+            autofocus
+            aria-describedby="deal-help"
+            :aria-invalid="error !== ''"
+            @input="error = ''"
+          />
+          <button class="button primary" data-action="play-deal">{{ i18n.t('deal.play') }}</button>
+        </div>
+        <p id="deal-help" :class="error ? 'error' : 'muted'" role="status">{{ error || i18n.t('deal.fieldHelp') }}</p>
+      </form>
+      <div class="stack">
+        <h3 class="heading">{{ i18n.t('deal.level') }}</h3>
+        <ChoiceGroup
+          :model-value="preferences.settings.level"
+          :label="i18n.t('deal.level')"
+          :choices="SETTING_CHOICES.level"
+          :label-of="(level) => i18n.t(`level.${level}`)"
+          @update:model-value="preferences.setSetting('level', $event)"
+        />
+        <button type="button" class="button" data-action="random-deal" @click="playRandom">
+          {{ i18n.t('deal.random') }}
+        </button>
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style>
+.deal-number {
+  display: block;
+  font-size: 22px;
+  font-weight: 600;
+  line-height: 1.2;
+  user-select: all;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { i18n } from '#i18n';
+import { useDialogs } from '@/stores/dialogs';
+import AppDialog from './AppDialog.vue';
+import { TOPICS } from './guide-topics';
+import GuideDiagram from './GuideDiagram.vue';
+
+const ADVICE = ['Aces', 'Runs', 'Cells', 'Columns'] as const;
+const dialogs = useDialogs();
+</script>
+
+<template>
+  <AppDialog class="guide" :title="i18n.t('action.guide')">
+    <div class="stack loose" tabindex="0">
+      <div class="guide-topics">
+        <section v-for="{ name, diagram } in TOPICS" :key="name">
+          <GuideDiagram :diagram="diagram" />
+          <h3>{{ i18n.t(`guide.${name}Title`) }}</h3>
+          <p>{{ i18n.t(`guide.${name}Text`) }}</p>
+        </section>
+      </div>
+      <section>
+        <h3>{{ i18n.t('guide.strategyTitle') }}</h3>
+        <ul>
+          <li v-for="name in ADVICE" :key="name">{{ i18n.t(`guide.strategy${name}`) }}</li>
+        </ul>
+      </section>
+      <div class="buttons">
+        <button type="button" class="button" data-action="keys" @click="dialogs.open = 'keys'">
+          {{ i18n.t('keys.title') }}
+        </button>
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style>
+.guide {
+  --dialog-width: 960px;
+}
+
+.guide-topics {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(270px, 1fr));
+  gap: 22px;
+}
+
+.guide h3 {
+  margin-bottom: 4px;
+  font-size: 15px;
+  font-weight: 600;
+}
+
+.guide .diagram + h3 {
+  margin-top: 10px;
+}
+
+.guide ul {
+  display: grid;
+  gap: 4px;
+  padding-left: 18px;
+}
+</style>

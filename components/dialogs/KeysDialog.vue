@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { i18n } from '#i18n';
+import { useCommands } from '@/components/shell/commands';
+import { COVER_KEY, FINISH_KEY } from '@/components/shell/game-keys';
+import AppDialog from './AppDialog.vue';
+
+const control = navigator.platform.startsWith('Mac') ? '⌘' : i18n.t('keys.nameControl');
+const shift = i18n.t('keys.nameShift');
+const ALSO: Record<string, string[]> = { undo: [`${control} Z`], redo: [`${control} ${shift} Z`] };
+
+const groups: Record<'cards' | 'game', [string, string[]][]> = {
+  cards: [
+    [i18n.t('keys.arrows'), ['←', '↑', '↓', '→']],
+    [i18n.t('keys.enter'), [i18n.t('keys.nameEnter')]],
+    [i18n.t('keys.space'), [i18n.t('keys.nameSpace')]],
+    [i18n.t('keys.escape'), [i18n.t('keys.nameEscape')]],
+    [i18n.t('keys.columns'), ['1–8']],
+    [i18n.t('keys.cells'), [`${shift} 1–8`]],
+    [i18n.t('keys.toCell'), ['C']],
+    [i18n.t('keys.needed'), ['X']],
+    [i18n.t('action.finish'), [FINISH_KEY.toUpperCase()]],
+  ],
+  game: [
+    ...useCommands().map(({ name, key }): [string, string[]] => [
+      i18n.t(`action.${name}`),
+      [...(ALSO[name] ?? []), key.toUpperCase()],
+    ]),
+    [i18n.t('keys.cover'), [COVER_KEY.toUpperCase()]],
+    [i18n.t('keys.list'), ['?']],
+  ],
+};
+</script>
+
+<template>
+  <AppDialog class="keys" :title="i18n.t('keys.title')">
+    <div class="keys-columns" tabindex="0">
+      <div v-for="(rows, name) in groups" :key="name" class="stack">
+        <h3 class="heading">{{ i18n.t(`keys.${name}`) }}</h3>
+        <dl>
+          <div v-for="[meaning, keys] in rows" :key="meaning" class="spread">
+            <dt>{{ meaning }}</dt>
+            <dd>
+              <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
+            </dd>
+          </div>
+        </dl>
+        <p v-if="name === 'cards'" class="muted">{{ i18n.t('keys.layout') }}</p>
+      </div>
+    </div>
+  </AppDialog>
+</template>
+
+<style>
+.keys {
+  --dialog-width: 820px;
+}
+
+.keys-columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+  gap: 22px 40px;
+}
+
+.keys dl > div {
+  padding-block: 4px;
+}
+
+.keys dd {
+  display: flex;
+  gap: 4px;
+}
+
+kbd {
+  min-width: 26px;
+  padding: 1px 7px;
+  border: 1px solid var(--line);
+  border-bottom-width: 2px;
+  border-radius: 6px;
+  font: inherit;
+  font-size: 13px;
+  text-align: center;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { i18n } from '#i18n';
+import ChoiceGroup from '@/components/common/ChoiceGroup.vue';
+import SwitchRow from '@/components/common/SwitchRow.vue';
+import { SETTING_CHOICES } from '@/progress/settings';
+import { useDialogs } from '@/stores/dialogs';
+import { usePreferences } from '@/stores/preferences';
+import AppDialog from './AppDialog.vue';
+
+const CHOICES = ['theme', 'table', 'speed'] as const;
+// prettier-ignore
+const SWITCHES = ['autoplay', 'fourColour', 'leftHanded', 'hideTimer', 'sounds', 'liveVerdict', 'shortcuts', 'badge'] as const;
+
+const dialogs = useDialogs();
+const preferences = usePreferences();
+
+function cover(): void {
+  dialogs.open = null;
+  void preferences.setDevice({ covered: true });
+}
+</script>
+
+<template>
+  <AppDialog class="settings" :title="i18n.t('action.settings')">
+    <div class="settings-columns">
+      <div class="stack loose">
+        <div v-for="name in CHOICES" :key="name" class="stack" :data-setting="name">
+          <h3 class="heading">{{ i18n.t(`settings.${name}`) }}</h3>
+          <ChoiceGroup
+            v-slot="{ choice }"
+            :model-value="preferences.settings[name]"
+            :label="i18n.t(`settings.${name}`)"
+            :choices="SETTING_CHOICES[name]"
+            :label-of="(choice) => i18n.t(`settings.${choice}`)"
+            @update:model-value="preferences.setSetting(name, $event)"
+          >
+            <span v-if="name === 'table'" class="swatch" :data-table="choice" />
+          </ChoiceGroup>
+        </div>
+      </div>
+      <div class="stack">
+        <h3 class="heading">{{ i18n.t('settings.play') }}</h3>
+        <SwitchRow
+          v-for="name in SWITCHES"
+          :key="name"
+          :data-setting="name"
+          :label="i18n.t(`settings.${name}`)"
+          :model-value="preferences.settings[name]"
+          @update:model-value="preferences.setSetting(name, $event)"
+        />
+      </div>
+    </div>
+    <div class="buttons settings-foot">
+      <button type="button" class="button" data-action="keys" @click="dialogs.open = 'keys'">
+        {{ i18n.t('keys.title') }}
+      </button>
+      <button type="button" class="button" data-action="cover" @click="cover">{{ i18n.t('settings.cover') }}</button>
+    </div>
+  </AppDialog>
+</template>
+
+<style>
+.settings {
+  --dialog-width: 780px;
+}
+
+.settings-columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
+  gap: 22px 36px;
+}
+
+.settings-foot {
+  margin-top: 18px;
+  padding-top: 16px;
+  border-top: 1px solid var(--line);
+}
+
+[data-setting='table'] label {
+  flex-direction: column;
+  gap: 2px;
+  padding: 8px 4px 4px;
+}
+
+.swatch {
+  width: 36px;
+  height: 26px;
+  border-radius: 7px;
+  background: oklch(0.62 calc(var(--chroma) * 1.5) var(--hue));
+  forced-color-adjust: none;
+}
+</style>

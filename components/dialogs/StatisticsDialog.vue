@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { i18n } from '#i18n';
+import StatisticsView from '@/components/stats/StatisticsView.vue';
+import { useDealing } from '@/stores/dealing';
+import AppDialog from './AppDialog.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const dealing = useDealing();
+
+function openDaily(date: string): void {
+  emit('close');
+  dealing.openDaily(date);
+}
+</script>
+
+<template>
+  <AppDialog :title="i18n.t('action.statistics')" @close="emit('close')">
+    <StatisticsView @open-daily="openDaily" />
+  </AppDialog>
+</template>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { browser } from 'wxt/browser';
+import { i18n } from '#i18n';
+import { moveCountOf } from '@/core/game';
+import SwitchRow from '@/components/common/SwitchRow.vue';
+import { BACKUP_HASH } from '@/components/stats/backup-file';
+import StatisticsView from '@/components/stats/StatisticsView.vue';
+import { formatDuration } from '@/components/text/formats';
+import { dealTitle } from '@/components/text/names';
+import { clockKey, elapsedOf, gameKey, readGameRecord } from '@/progress/saved-game';
+import { useLocalItems } from '@/stores/local-items';
+import { useNotices } from '@/stores/notices';
+import { usePreferences } from '@/stores/preferences';
+
+const { items } = useLocalItems();
+const notices = useNotices();
+const preferences = usePreferences();
+const firstTab = location.hash === BACKUP_HASH ? 'Backup' : 'Results';
+
+const current = computed(() => {
+  const stored = readGameRecord(items[gameKey(preferences.device.slot)]);
+  return stored.state === 'ok' ? stored.value : null;
+});
+const isUnderWay = computed(() => Boolean(current.value?.saved.id && !current.value.saved.won));
+
+const progress = computed(() => {
+  if (!current.value?.saved.id) return i18n.t('popup.untouched');
+  const { saved, game } = current.value;
+  if (saved.won) return i18n.t('popup.finished');
+  const time = formatDuration(elapsedOf(saved, items[clockKey(preferences.device.slot)]));
+  return i18n.t('popup.progress', moveCountOf(game), { time });
+});
+
+/** Asking for the game uncovers it. */
+async function openGame(link: '' | `#${string}`): Promise<void> {
+  if (preferences.device.covered) await preferences.setDevice({ covered: false });
+  await browser.tabs.create({ url: browser.runtime.getURL('/newtab.html') + link });
+  if (browser.extension.getViews({ type: 'popup' }).includes(window)) close();
+}
+</script>
+
+<template>
+  <header class="spread popup-head">
+    <div>
+      <h1>{{ current ? dealTitle(current.saved) : i18n.t('page.title') }}</h1>
+      <p class="muted" data-progress>{{ progress }}</p>
+    </div>
+    <button type="button" class="button primary" data-action="open-game" @click="openGame('')">
+      {{ i18n.t(isUnderWay ? 'popup.continue' : 'deal.play') }}
+    </button>
+  </header>
+  <main class="stack popup-body">
+    <p v-if="notices.problem" class="callout error" role="alert">{{ i18n.t(`problem.${notices.problem}`) }}</p>
+    <StatisticsView :first-tab="firstTab" @open-daily="openGame(`#daily=${$event}`)" />
+  </main>
+  <footer class="popup-foot">
+    <SwitchRow
+      data-setting="cover"
+      :label="i18n.t('settings.cover')"
+      :model-value="preferences.device.covered"
+      @update:model-value="preferences.setDevice({ covered: $event })"
+    />
+  </footer>
+</template>
+
+<style>
+html {
+  background: var(--surface);
+}
+
+body {
+  width: 360px;
+  margin-inline: auto;
+}
+
+.popup-head {
+  padding: 12px 16px;
+  background: var(--table);
+}
+
+.popup-head h1 {
+  font-size: 16px;
+  font-weight: 600;
+}
+
+.popup-body {
+  padding: 12px 16px 10px;
+}
+
+.popup-foot {
+  padding: 8px 16px;
+  border-top: 1px solid var(--line);
+}
+</style>

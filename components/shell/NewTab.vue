@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, watchEffect } from 'vue';
+import { i18n } from '#i18n';
+import GameBoard from '@/components/board/GameBoard.vue';
+import { announcement } from '@/components/common/announcer';
+import { offerKey } from '@/progress/saved-game';
+import { useDialogs } from '@/stores/dialogs';
+import { useGame } from '@/stores/game';
+import { useLocalItems } from '@/stores/local-items';
+import { usePreferences } from '@/stores/preferences';
+import { useSaves } from '@/stores/saves';
+import { useFeedback } from './feedback';
+import { useGameKeys } from './game-keys';
+import GameHeader from './GameHeader.vue';
+import GameToolbar from './GameToolbar.vue';
+import ProblemBanner from './ProblemBanner.vue';
+import StatusLine from './StatusLine.vue';
+
+const OfferBanner = defineAsyncComponent(() => import('./OfferBanner.vue'));
+const WinScreen = defineAsyncComponent(() => import('@/components/win/WinScreen.vue'));
+const DialogHost = defineAsyncComponent(() => import('@/components/dialogs/DialogHost.vue'));
+
+const { items } = useLocalItems();
+const dialogs = useDialogs();
+const game = useGame();
+const preferences = usePreferences();
+const saves = useSaves();
+const isCovered = computed(() => preferences.device.covered);
+
+useFeedback();
+useGameKeys();
+watchEffect(() => (document.title = i18n.t(isCovered.value ? 'page.blankTitle' : 'page.title')));
+</script>
+
+<template>
+  <div v-show="!isCovered" class="page">
+    <GameHeader />
+    <GameToolbar />
+    <main class="stage">
+      <GameBoard />
+      <WinScreen v-if="game.isWon && !isCovered" />
+      <div class="banners">
+        <OfferBanner v-if="items[offerKey(saves.slot)] && !saves.isHeld" />
+        <ProblemBanner />
+      </div>
+      <p class="visually-hidden" aria-live="polite" data-announcer>
+        <span :key="announcement.serial">{{ announcement.text }}</span>
+      </p>
+    </main>
+    <StatusLine />
+  </div>
+  <main v-if="isCovered" class="cover">
+    <h1 class="visually-hidden">{{ i18n.t('page.blankTitle') }}</h1>
+    <button
+      type="button"
+      class="button plain"
+      data-action="uncover"
+      :aria-label="i18n.t('page.uncover')"
+      :title="i18n.t('page.uncover')"
+      @click="preferences.setDevice({ covered: false })"
+    />
+  </main>
+  <DialogHost v-else-if="dialogs.open || dialogs.question" />
+</template>
+
+<style src="./page.css"></style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { i18n } from '#i18n';
+import { moveCountOf, parseGame } from '@/core/game';
+import { dealTitle } from '@/components/text/names';
+import { offerKey, type SavedGame } from '@/progress/saved-game';
+import { readOffer, resolveOffer } from '@/progress/sync/offer';
+import { useGame } from '@/stores/game';
+import { useLocalItems } from '@/stores/local-items';
+import { useNotices } from '@/stores/notices';
+import { useSaves } from '@/stores/saves';
+
+const { items } = useLocalItems();
+const game = useGame();
+const notices = useNotices();
+const saves = useSaves();
+
+const theirs = computed(() => readOffer(items[offerKey(saves.slot)]));
+
+function summary(saved: SavedGame): string {
+  const replayed = parseGame(saved.deal, saved.line, saved.cursor);
+  return i18n.t('offer.summary', replayed ? moveCountOf(replayed) : 0, { deal: dealTitle(saved) });
+}
+</script>
+
+<template>
+  <div v-if="theirs" class="banner offer" role="alert" data-offer>
+    <p>{{ i18n.t(`offer.${saves.slot}`) }}</p>
+    <div class="buttons">
+      <button
+        v-for="(saved, choice) in { mine: game.saved, theirs }"
+        :key="choice"
+        type="button"
+        class="button"
+        :data-action="`keep-${choice}`"
+        @click="notices.watchWrite(resolveOffer(saves.slot, choice))"
+      >
+        {{ i18n.t(`offer.${choice}`) }} <small class="muted">{{ summary(saved) }}</small>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style>
+.banner.offer {
+  flex-wrap: wrap;
+  justify-content: center;
+  padding: 10px 16px;
+}
+
+.banner.offer .button {
+  flex: 1 1 auto;
+  flex-direction: column;
+  gap: 0;
+}
+</style>

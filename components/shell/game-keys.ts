@@ -1,0 +1,47 @@
+import { useWindowEvent } from '@/components/common/listen';
+import { isInDialog, isShortcut, letterOf, pileIndexOf } from '@/components/common/shortcuts';
+import { useDialogs } from '@/stores/dialogs';
+import { useGame } from '@/stores/game';
+import { usePreferences } from '@/stores/preferences';
+import { useSaves } from '@/stores/saves';
+import { useCommands } from './commands';
+
+export const COVER_KEY = 'b';
+export const FINISH_KEY = 'f';
+
+/** The keys that act on the game as a whole. The board has its own. */
+export function useGameKeys(): void {
+  const commands = useCommands();
+  const dialogs = useDialogs();
+  const game = useGame();
+  const preferences = usePreferences();
+  const saves = useSaves();
+
+  function historyAction(event: KeyboardEvent, letter: string): (() => void) | undefined {
+    if (event.altKey || isInDialog()) return undefined;
+    if (letter === 'z') return event.shiftKey ? game.redo : game.undo;
+    // Command+Y is the browser's history on a Mac.
+    return letter === 'y' && event.ctrlKey ? game.redo : undefined;
+  }
+
+  function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+    const letter = letterOf(event);
+    const { covered } = preferences.device;
+    if (event.ctrlKey || event.metaKey) return covered ? undefined : historyAction(event, letter);
+    if (!isShortcut(event) || pileIndexOf(event) !== null) return undefined;
+    if (event.repeat && letter !== 'z' && letter !== 'y') return undefined;
+    if (letter === COVER_KEY) return () => preferences.setDevice({ covered: !covered });
+    if (covered) return undefined;
+    if (letter === FINISH_KEY) return game.finish;
+    // Some layouts have the question mark on a number key, and those keys play cards.
+    if (letter === '?' || (event.code === 'Slash' && event.shiftKey)) return () => (dialogs.open = 'keys');
+    return commands.find((command) => command.key === letter)?.run;
+  }
+
+  useWindowEvent('keydown', (event) => {
+    const action = saves.isHeld ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,46 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { followAppearance } from '@/components/common/appearance';
+import { notesKey } from '@/progress/deal-notes';
+import { clockKey, gameKey, offerKey, SLOTS } from '@/progress/saved-game';
+import { useHints } from '@/stores/hints';
+import { useLocalItems } from '@/stores/local-items';
+import { useNotices } from '@/stores/notices';
+import { usePar } from '@/stores/par';
+import { PREFERENCE_KEYS } from '@/stores/preferences';
+import { useSaves } from '@/stores/saves';
+import { loadDealing } from './commands';
+import NewTab from './NewTab.vue';
+
+/** All that a new tab reads. No key here grows with the number of games played. */
+const OPENING_KEYS = [
+  ...PREFERENCE_KEYS,
+  ...SLOTS.flatMap((slot) => [gameKey(slot), clockKey(slot), notesKey(slot), offerKey(slot)]),
+];
+
+/** Clears the link first, so that a reload never deals again. */
+async function followLink(): Promise<void> {
+  const { hash } = location;
+  if (hash === '') return;
+  history.replaceState(null, '', location.pathname + location.search);
+  (await loadDealing()).followLink(hash);
+}
+
+const afterPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+export async function openNewTab(root: HTMLElement): Promise<void> {
+  const app = createApp(NewTab).use(createPinia());
+  await useLocalItems()
+    .track(OPENING_KEYS)
+    .catch(() => useNotices().reportSave('failed'));
+  followAppearance();
+
+  if (useSaves().emptySlots.length > 0) (await loadDealing()).fillEmptySlots();
+  addEventListener('hashchange', followLink);
+  await followLink();
+  app.mount(root);
+
+  await afterPaint();
+  usePar().start();
+  useHints().start();
+}

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { nextTick, ref, useTemplateRef } from 'vue';
+import { i18n } from '#i18n';
+import CopyButton from '@/components/common/CopyButton.vue';
+import { exportBackup } from '@/progress/backup';
+import { resetStatistics } from '@/progress/results';
+import { saveBackupFile } from './backup-file';
+import BackupImport from './BackupImport.vue';
+
+const code = ref('');
+const isAsking = ref(false);
+const status = ref<'resetDone' | 'failed' | null>(null);
+const focusTarget = useTemplateRef('focusTarget');
+
+/** The code is shown too, for a browser that refuses the clipboard. */
+const makeCode = async (): Promise<string> => (code.value = (await exportBackup()).code);
+const saveFile = (): Promise<unknown> => saveBackupFile().catch(() => (status.value = 'failed'));
+
+async function ask(asking: boolean): Promise<void> {
+  isAsking.value = asking;
+  status.value = null;
+  await nextTick();
+  focusTarget.value?.focus();
+}
+
+async function reset(): Promise<void> {
+  await ask(false);
+  status.value = await resetStatistics().then(
+    () => 'resetDone' as const,
+    () => 'failed' as const,
+  );
+}
+</script>
+
+<template>
+  <div v-if="isAsking" ref="focusTarget" class="stack callout" role="group" aria-labelledby="reset-title" tabindex="-1">
+    <b id="reset-title">{{ i18n.t('backup.resetTitle') }}</b>
+    <p>{{ i18n.t('backup.resetText') }}</p>
+    <button type="button" class="button primary" data-action="export-file" @click="saveFile">
+      {{ i18n.t('backup.resetBackup') }}
+    </button>
+    <button type="button" class="button danger" data-action="confirm" @click="reset">
+      {{ i18n.t('backup.resetConfirm') }}
+    </button>
+    <button type="button" class="button" data-action="cancel" @click="ask(false)">{{ i18n.t('page.cancel') }}</button>
+    <p v-if="status" class="error" role="alert">{{ i18n.t(`backup.${status}`) }}</p>
+  </div>
+  <div v-else class="stack backup">
+    <p class="muted">{{ i18n.t('backup.exportText') }}</p>
+    <div class="buttons">
+      <button type="button" class="button" data-action="export-file" @click="saveFile">
+        {{ i18n.t('backup.saveFile') }}
+      </button>
+      <CopyButton data-action="export-code" :label="i18n.t('backup.copyCode')" :text="makeCode" />
+    </div>
+    <textarea
+      v-if="code"
+      class="field"
+      rows="2"
+      readonly
+      data-export-code
+      :aria-label="i18n.t('backup.code')"
+      :value="code"
+    />
+    <hr />
+    <BackupImport />
+    <hr />
+    <button ref="focusTarget" type="button" class="button danger" data-action="reset" @click="ask(true)">
+      {{ i18n.t('backup.reset') }}
+    </button>
+    <p role="status" :class="{ error: status === 'failed' }">{{ status && i18n.t(`backup.${status}`) }}</p>
+  </div>
+</template>
+
+<style>
+.backup hr {
+  border: 0;
+  border-top: 1px solid var(--line);
+}
+
+.backup .buttons > * {
+  flex: 1 1 auto;
+}
+
+/* A live region must exist before it speaks, but needs no room until then. */
+.backup [role='status']:empty {
+  position: absolute;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { formatNumber, NO_FIGURE } from '@/components/text/formats';
+
+withDefaults(defineProps<{ stat: string; label: string; value: number | null; format?: (value: number) => string }>(), {
+  format: formatNumber,
+});
+</script>
+
+<template>
+  <div class="figure">
+    <dt class="muted">{{ label }}</dt>
+    <dd :data-stat="stat" :data-value="value ?? undefined">{{ value === null ? NO_FIGURE : format(value) }}<slot /></dd>
+  </div>
+</template>
+
+<style>
+.figures {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 8px;
+  text-align: center;
+}
+
+.figure {
+  display: flex;
+  flex-direction: column-reverse;
+  justify-content: flex-end;
+}
+
+.figure dt {
+  font-size: 12px;
+  line-height: 1.2;
+}
+
+.figure dd {
+  font-size: 19px;
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+}
+
+.figures.large dd {
+  font-size: 28px;
+  line-height: 1.25;
+}
+</style>

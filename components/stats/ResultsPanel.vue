@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { i18n } from '#i18n';
+import { formatDuration, formatNumber } from '@/components/text/formats';
+import type { Statistics } from '@/progress/results';
+import FigureTile from './FigureTile.vue';
+import RecentResults from './RecentResults.vue';
+
+defineProps<{ figures: Statistics }>();
+
+/** Rounded down, so that only a spotless record reads 100%. */
+const asPercent = (percent: number): string => formatNumber(Math.floor(percent) / 100, { style: 'percent' });
+const asSeconds = (seconds: number): string => formatDuration(seconds * 1000);
+const asExcess = (moves: number): string =>
+  formatNumber(moves, { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
+const secondsOf = (ms: number | null): number | null => (ms === null ? null : Math.floor(ms / 1000));
+</script>
+
+<template>
+  <div class="stack results">
+    <dl class="figures">
+      <FigureTile stat="played" :label="i18n.t('stats.played')" :value="figures.played" />
+      <FigureTile stat="won" :label="i18n.t('stats.won')" :value="figures.won" />
+      <FigureTile
+        stat="win-rate"
+        :label="i18n.t('stats.winRate')"
+        :value="figures.played > 0 ? (100 * figures.won) / figures.played : null"
+        :format="asPercent"
+      />
+    </dl>
+    <div v-if="figures.played === 0" class="results-empty">
+      <img src="/icon/128.png" alt="" width="72" height="72" />
+      <b>{{ i18n.t('stats.emptyTitle') }}</b>
+      <p class="muted">{{ i18n.t('stats.emptyText') }}</p>
+    </div>
+    <template v-else>
+      <dl class="figures">
+        <FigureTile
+          stat="best-time"
+          :label="i18n.t('stats.bestTime')"
+          :value="secondsOf(figures.bestMs)"
+          :format="asSeconds"
+        />
+        <FigureTile
+          stat="average-time"
+          :label="i18n.t('stats.averageTime')"
+          :value="secondsOf(figures.averageMs)"
+          :format="asSeconds"
+        />
+        <FigureTile stat="fewest-moves" :label="i18n.t('stats.fewestMoves')" :value="figures.fewestMoves" />
+      </dl>
+      <dl class="figures">
+        <FigureTile stat="wins-at-par" :label="i18n.t('stats.winsAtPar')" :value="figures.winsAtPar" />
+        <FigureTile
+          stat="over-par"
+          :label="i18n.t('stats.overPar')"
+          :value="figures.averageOverPar"
+          :format="asExcess"
+        />
+      </dl>
+      <RecentResults :recent="figures.recent" />
+    </template>
+  </div>
+</template>
+
+<style>
+.results.stack {
+  gap: 16px;
+  padding-top: 6px;
+}
+
+.results-empty {
+  display: grid;
+  gap: 4px;
+  justify-items: center;
+  padding: 16px 20px 0;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,20 @@
+import { browser } from 'wxt/browser';
+import { exportBackup } from '@/progress/backup';
+import { localDate } from '@/progress/dates';
+
+export const BACKUP_HASH = '#backup';
+
+export async function saveBackupFile(): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([(await exportBackup()).file], { type: 'application/json' }));
+  link.download = `eight-off-${localDate(new Date())}.json`;
+  link.click();
+  // The address is not revoked: a "Save as" prompt reads it only when answered, and it goes with the page.
+}
+
+/** A toolbar popup closes when a file chooser opens, so it hands the job to a tab. Says whether it did. */
+export function handOverToTab(): boolean {
+  if (!browser.extension.getViews({ type: 'popup' }).includes(window)) return false;
+  void browser.tabs.create({ url: browser.runtime.getURL(`/popup.html${BACKUP_HASH}`) }).then(() => close());
+  return true;
+}

@@ -1,0 +1,23 @@
+import { addDays } from '@/progress/dates';
+
+/** A month is `YYYY-MM`. */
+export const monthOf = (date: string): string => date.slice(0, 7);
+
+export const monthAfter = (month: string, step: 1 | -1): string => monthOf(addDays(`${month}-15`, 30 * step));
+
+/** From 1 for Monday to 7 for Sunday, as Intl counts. */
+export function firstWeekday(language: string): number {
+  const locale: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(language);
+  // Firefox has no week data. Sunday is right for the regions of our languages that don't start on Monday.
+  const startsOnSunday = ['US', 'CA', 'MX', 'BR', 'JP'].includes(locale.maximize().region ?? '');
+  return locale.getWeekInfo?.().firstDay ?? (startsOnSunday ? 7 : 1);
+}
+
+/** Whole weeks that cover a month. The first and last may reach into its neighbours. */
+export function weeksOf(month: string, firstDay: number): string[][] {
+  const lead = (new Date(`${month}-01`).getUTCDay() - firstDay + 7) % 7;
+  const weeks = Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(`${month}-01`, week * 7 + day - lead)),
+  );
+  return weeks.filter((week) => week.some((date) => monthOf(date) === month));
+}

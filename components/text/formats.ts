@@ -1,0 +1,26 @@
+import { browser } from 'wxt/browser';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export const locale = (): string => browser.i18n.getUILanguage();
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale(), options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
+/** As a clock shows it: 4:05, or 1:04:05. */
+export function formatDuration(ms: number): string {
+  const total = Math.floor(ms / 1000);
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const [first, ...rest] = hours > 0 ? [hours, minutes, seconds] : [minutes, seconds];
+  return [formatNumber(first), ...rest.map((part) => formatNumber(part, { minimumIntegerDigits: 2 }))].join(':');
+}
+
+/** A calendar date has no time zone, so it is read and written as UTC. */
+export const formatDate = (date: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string =>
+  new Intl.DateTimeFormat(locale(), { ...options, timeZone: 'UTC' }).format(new Date(date));
+
+export const NO_FIGURE = '–';

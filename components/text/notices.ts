@@ -1,0 +1,25 @@
+import { i18n } from '#i18n';
+import { MAX_DEAL } from '@/core/deal';
+import { MAX_NAME_LENGTH } from '@/core/deal-request';
+import type { Refusal } from '@/core/rules';
+import type { Notice } from '@/stores/notices';
+import { formatNumber } from './formats';
+import { cardName, moveNames } from './names';
+
+function refusalText(refusal: Refusal): string {
+  if ('needed' in refusal) return i18n.t(`refusal.${refusal.reason}`, { card: cardName(refusal.needed) });
+  if (refusal.reason !== 'tooLong') return i18n.t(`refusal.${refusal.reason}`);
+  return i18n.t('refusal.tooLong', refusal.length - 1, { cards: refusal.length, empty: refusal.emptyCells });
+}
+
+export const dealRefusalText = (reason: 'empty' | 'range' | 'tooLong'): string =>
+  reason === 'empty'
+    ? i18n.t('deal.empty')
+    : i18n.t(`deal.${reason}`, { max: formatNumber(reason === 'range' ? MAX_DEAL : MAX_NAME_LENGTH) });
+
+export function noticeText(notice: Notice): string {
+  if (notice.kind === 'refusal') return refusalText(notice.refusal);
+  if (notice.kind === 'badLink') return dealRefusalText(notice.reason);
+  if (notice.kind === 'hint') return i18n.t('notice.hint', moveNames(notice.move));
+  return i18n.t(`notice.${notice.kind}`);
+}

@@ -1,0 +1,183 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { i18n } from '#i18n';
+import CopyButton from '@/components/common/CopyButton.vue';
+import StillCard from '@/components/common/StillCard.vue';
+import FigureTile from '@/components/stats/FigureTile.vue';
+import { formatDuration } from '@/components/text/formats';
+import { isPractice } from '@/progress/saved-game';
+import { useDealing } from '@/stores/dealing';
+import { useGame } from '@/stores/game';
+import { usePage } from '@/stores/page';
+import { usePar } from '@/stores/par';
+import { useSaves } from '@/stores/saves';
+import { useStatistics } from '@/stores/statistics';
+import { dailyResult, parVerdict } from './result-text';
+
+defineEmits<{ watch: [] }>();
+const dealing = useDealing();
+const game = useGame();
+const page = usePage();
+const solved = usePar();
+const saves = useSaves();
+const statistics = useStatistics();
+
+const daily = computed(() => game.saved.daily);
+const isPerfect = computed(() => solved.par?.proven && game.moveCount <= solved.par.count && !game.saved.helped);
+const title = computed(() => i18n.t(isPerfect.value ? 'win.titleAtPar' : daily.value ? 'win.titleDaily' : 'win.title'));
+
+const remark = computed(() => {
+  if (isPractice(game.saved)) return i18n.t('notice.practice');
+  if (daily.value?.late) return i18n.t('win.late');
+  return game.saved.helped ? i18n.t('win.helped') : '';
+});
+
+const streak = computed(() => {
+  if (statistics.state !== 'ready') return null;
+  return daily.value ? statistics.figures.dailyStreak : statistics.figures.streak;
+});
+</script>
+
+<template>
+  <section class="win-panel" aria-labelledby="win-title" tabindex="-1" data-win>
+    <div class="win-fan" aria-hidden="true">
+      <StillCard
+        v-for="(suit, index) in 'CDSH'"
+        :key="suit"
+        :name="(isPerfect ? 'A' : 'K') + suit"
+        :style="{ '--place': index - 1.5 }"
+      />
+    </div>
+    <div>
+      <h2 id="win-title">{{ title }}</h2>
+      <p>{{ parVerdict(game.moveCount, solved.par) }}</p>
+      <p v-if="remark" class="muted">{{ remark }}</p>
+    </div>
+    <dl class="figures large">
+      <FigureTile stat="final-moves" :label="i18n.t('figure.moves')" :value="game.moveCount" />
+      <FigureTile
+        stat="final-par"
+        :label="i18n.t(solved.par?.proven === false ? 'figure.bestFound' : 'figure.par')"
+        :value="solved.par?.count ?? null"
+      />
+      <FigureTile
+        stat="final-seconds"
+        :label="i18n.t('figure.time')"
+        :value="Math.floor(game.saved.ms / 1000)"
+        :format="(seconds) => formatDuration(seconds * 1000)"
+      />
+      <FigureTile stat="final-streak" :label="i18n.t(daily ? 'stats.dailyStreak' : 'stats.streak')" :value="streak" />
+    </dl>
+    <div class="buttons">
+      <button v-if="!daily" type="button" class="button primary" data-action="next-game" @click="dealing.dealRandom()">
+        {{ i18n.t('action.newGame') }}
+      </button>
+      <template v-else>
+        <button
+          v-if="daily.date < page.today"
+          type="button"
+          class="button primary"
+          data-action="today"
+          @click="dealing.openDaily()"
+        >
+          {{ i18n.t('win.today') }}
+        </button>
+        <button v-else type="button" class="button primary" data-action="regular" @click="saves.show('regular')">
+          {{ i18n.t('win.back') }}
+        </button>
+        <CopyButton
+          data-action="copy-result"
+          :label="i18n.t('win.copy')"
+          :text="() => dailyResult(daily?.date ?? '', game.saved, game.moveCount, solved.par)"
+        />
+      </template>
+      <button type="button" class="button" data-action="replay" @click="dealing.replay()">
+        {{ i18n.t('win.replay') }}
+      </button>
+      <button v-if="solved.par" type="button" class="button" data-action="watch" @click="$emit('watch')">
+        {{ i18n.t('win.watch') }}
+      </button>
+    </div>
+  </section>
+</template>
+
+<style>
+.win-panel {
+  position: relative;
+  display: grid;
+  gap: 20px;
+  width: min(460px, 100% - 20px);
+  margin-top: 60px;
+  padding: 0 24px 24px;
+  border: 1px solid var(--line);
+  border-radius: 22px;
+  outline: none;
+  background: var(--surface);
+  box-shadow: 0 18px 50px #0003;
+  text-align: center;
+  pointer-events: auto;
+}
+
+.win-panel h2 {
+  margin-bottom: 2px;
+  font: italic 34px / 1.15 var(--display-font);
+}
+
+.win-panel .buttons > * {
+  flex: 1 1 40%;
+}
+
+.win-panel [data-action='next-game'] {
+  flex-basis: 100%;
+}
+
+.win-fan {
+  --card-width: 76px;
+  --card-height: 106px;
+  display: grid;
+  justify-content: center;
+  margin-top: -60px;
+}
+
+.win-fan .paper {
+  grid-area: 1 / 1;
+  transform-origin: 50% 190%;
+  rotate: calc(var(--place) * 13deg);
+}
+
+@media (width < 420px) {
+  .win-panel {
+    gap: 14px;
+    padding: 0 14px 14px;
+  }
+
+  .win-panel h2,
+  .win-panel .figures.large dd {
+    font-size: 25px;
+  }
+}
+
+@media (height < 560px) {
+  .win-panel {
+    gap: 8px;
+    width: min(560px, 100% - 20px);
+    max-height: 100%;
+    margin: 0;
+    padding: 12px 16px;
+    overflow-y: auto;
+  }
+
+  .win-panel h2,
+  .win-panel .figures.large dd {
+    font-size: 22px;
+  }
+
+  .win-panel .buttons > * {
+    flex-basis: auto;
+  }
+
+  .win-fan {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { nextTick, onMounted, ref, useTemplateRef } from 'vue';
+import { useGame } from '@/stores/game';
+import { usePar } from '@/stores/par';
+import ParLinePlayer from './ParLinePlayer.vue';
+import SuitConfetti from './SuitConfetti.vue';
+import WinPanel from './WinPanel.vue';
+
+const game = useGame();
+const solved = usePar();
+const screen = useTemplateRef('screen');
+const isWatching = ref(false);
+
+/** Only the tab in which the game was just won celebrates and takes the focus. Elsewhere the screen simply appears. */
+const isFresh = ref(game.lastAction?.kind === 'move' && game.lastAction.after === game.position);
+
+const focusPanel = (): void => screen.value?.querySelector<HTMLElement>('[data-win]')?.focus({ preventScroll: true });
+
+function setWatching(watching: boolean): void {
+  isWatching.value = watching;
+  isFresh.value = false;
+  if (!watching) void nextTick(focusPanel);
+}
+
+onMounted(() => isFresh.value && focusPanel());
+</script>
+
+<template>
+  <div ref="screen" class="win-screen" :class="{ fresh: isFresh }">
+    <SuitConfetti v-if="isFresh" />
+    <ParLinePlayer v-if="isWatching && solved.par" :line="solved.par.line" @close="setWatching(false)" />
+    <WinPanel v-else @watch="setWatching(true)" />
+  </div>
+</template>
+
+<style>
+.win-screen {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  pointer-events: none;
+}
+
+/* The panel lets the last cards fly first. */
+.win-screen.fresh .win-panel {
+  animation: rise calc(var(--glide) * 2) ease-out calc(var(--glide) * 4) backwards;
+}
+
+.win-screen.fresh .win-fan .paper {
+  animation: spread calc(var(--glide) * 3) ease-out calc(var(--glide) * 5) backwards;
+}
+
+@keyframes rise {
+  from {
+    opacity: 0;
+    transform: translateY(18px) scale(0.96);
+  }
+}
+
+@keyframes spread {
+  from {
+    rotate: 0deg;
+  }
+}
+</style>

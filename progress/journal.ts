@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { outcomeSchema } from './outcome';
+import { readPageItem, writePageItem } from './page-storage';
+import type { GameWrite } from './save-game';
+import { savedGameSchema, type Slot } from './saved-game';
+import { countSchema, readStored } from './stored';
+
+// A save must read before it writes, and a closing tab or an update cuts that short. So each write is first noted
+// here, at once, and the next tab to open completes it.
+
+const journalKey = (slot: Slot): string => `unsaved:${slot}`;
+
+export function noteWrite(slot: Slot, write: GameWrite): void {
+  writePageItem(journalKey(slot), { v: 1, ...write });
+}
+
+export function unfinishedWrite(slot: Slot): GameWrite | null {
+  const raw = readPageItem(journalKey(slot));
+  if (raw === null) return null;
+  const schema = v.object({
+    base: v.nullable(v.string()),
+    writer: v.string(),
+    serial: countSchema,
+    saved: savedGameSchema,
+    outcomes: v.array(outcomeSchema),
+  });
+  const stored = readStored(raw, 1, schema);
+  return stored.state === 'ok' ? stored.value : null;
+}
+
+/** Leaves a later write's note in place. */
+export function forgetWrite(slot: Slot, write: GameWrite): void {
+  const noted = unfinishedWrite(slot);
+  if (noted?.writer === write.writer && noted.serial === write.serial) writePageItem(journalKey(slot), null);
+}

@@ -1,0 +1,46 @@
+import { defineStore } from 'pinia';
+import { computed, watch } from 'vue';
+import { saveClock } from '@/progress/save-clock';
+import { clockKey, elapsedOf, readClock } from '@/progress/saved-game';
+import { useLocalItems } from './local-items';
+import { useNotices } from './notices';
+import { usePage } from './page';
+import { useSaves } from './saves';
+import { createStopwatch } from './stopwatch';
+
+/**
+ * The time played. Each visible tab counts on from the greatest time that it has heard of, and nobody adds up, so two
+ * windows side by side cannot double it.
+ */
+export const useClock = defineStore('clock', () => {
+  const { items } = useLocalItems();
+  const notices = useNotices();
+  const page = usePage();
+  const saves = useSaves();
+  const stopwatch = createStopwatch();
+
+  const state = computed(() => {
+    const { slot } = saves;
+    const saved = saves.games[slot]?.saved;
+    const id = saved?.id ?? null;
+    const storedMs = saved ? (saved.won ? saved.ms : elapsedOf(saved, items[clockKey(slot)])) : 0;
+    return { slot, id, storedMs, isOver: saved?.won ?? false, isVisible: page.isGameVisible };
+  });
+
+  watch(
+    state,
+    (now, before) => {
+      const isSameGame = now.slot === before?.slot && now.id === before.id;
+      const leftView = before && (!now.isVisible || now.slot !== before.slot);
+      if (stopwatch.stop() && leftView && before.id !== null) {
+        const isOurs = readClock(items[clockKey(before.slot)]).state !== 'newer';
+        if (isOurs) notices.watchWrite(saveClock(before.slot, before.id, stopwatch.read()));
+      }
+      stopwatch.set(isSameGame && !now.isOver ? Math.max(stopwatch.read(), now.storedMs) : now.storedMs);
+      if (now.id !== null && now.isVisible && !now.isOver) stopwatch.start();
+    },
+    { immediate: true, flush: 'sync' },
+  );
+
+  return { seconds: stopwatch.seconds, read: stopwatch.read };
+});

@@ -1,0 +1,38 @@
+import { defineStore } from 'pinia';
+import { watch } from 'vue';
+import type { Advisor } from '@/solver/advisor';
+import { usePage } from './page';
+
+/** The tab's one solver client. It loads at the first request, and its worker ends when the game goes out of view. */
+export const useSolver = defineStore('solver', () => {
+  const page = usePage();
+  let loading: Promise<Advisor> | undefined;
+
+  watch(
+    () => page.isGameVisible,
+    async (isVisible) => {
+      if (!isVisible) (await loading?.catch(() => null))?.stop();
+    },
+  );
+
+  /** Null if the request was cancelled, even after the answer, or if the solver cannot load. Play goes on either way. */
+  async function ask<T>(signal: AbortSignal, request: (advisor: Advisor) => Promise<T>): Promise<T | null> {
+    try {
+      loading ??= import('@/solver/advisor').then(({ createAdvisor }) => createAdvisor());
+      const advisor = await loading;
+      const answer = signal.aborted ? null : await request(advisor);
+      return signal.aborted ? null : answer;
+    } catch {
+      return null;
+    }
+  }
+
+  return { ask };
+});
+
+/** A signal that fires when the watcher that calls this runs again or stops. */
+export function watcherSignal(onCleanup: (cleanup: () => void) => void): AbortSignal {
+  const controller = new AbortController();
+  onCleanup(() => controller.abort());
+  return controller.signal;
+}
