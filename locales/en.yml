@@ -10,6 +10,8 @@ page:
   close: Close
   cancel: Cancel
   dismiss: Dismiss
+  copied: Copied
+  copyFailed: Could not copy
 
 rank:
   ace: Ace
@@ -102,7 +104,6 @@ tip:
   focus: A new tab starts in the address bar. Press Esc or click the table to use the keys, and ? to list them.
   click: Click a card to play it, or drag it. Columns build down in suit.
   needed: Click a foundation to see where its next card lies. Stuck? Hint knows a winning line.
-  count: Tip {number} of {total}
   next: Next
   done: Got it
 
@@ -126,7 +127,6 @@ figure:
   par: Par
   bestFound: Best found
   time: Time
-  streak: Win streak
 
 level:
   any: Any
@@ -140,8 +140,6 @@ deal:
   title: Choose a deal
   current: On the table
   copy: Copy number
-  copied: Copied
-  copyFailed: The browser did not allow copying.
   field: Deal number or name
   fieldHelp: Any words name a deal, and it is the same deal for everybody.
   play: Play
@@ -220,7 +218,6 @@ stats:
   overPar: Average over par
   dailyStreak: Daily streak
   bestDailyStreak: Best daily streak
-  recent: Recent games
   recentSummary: 'Recent games, {won} won and {lost} lost'
   resultWon: Won
   resultHelped: Won with help
@@ -238,7 +235,7 @@ calendar:
   previous: Previous month
   next: Next month
   todayDone: Today’s deal is solved.
-  todayOpen: Today’s deal is waiting.
+  todayOpen: Today’s deal is open.
   play: Play it
   solved: Solved
   late: Solved late
@@ -251,12 +248,10 @@ sync:
   newer: Another device runs a newer version. Update this one to see all of its games.
 
 backup:
-  exportTitle: Back up
   exportText: A backup carries your results, games and settings to another browser. Uninstalling erases this browser’s data.
   saveFile: Save a file
   copyCode: Copy a code
   code: Backup code
-  importTitle: Import
   field: Paste a backup code
   check: Check the code
   chooseFile: Choose a file
@@ -285,16 +280,13 @@ backup:
 
 popup:
   continue: Continue
-  play: Play
   progress:
     1: $1 move · {time}
     n: $1 moves · {time}
   untouched: Ready to play
   finished: Won
-  cover: Cover new tabs
 
 settings:
-  look: Look
   theme: Theme
   system: System
   light: Light
@@ -360,5 +352,3 @@ guide:
   strategyRuns: Build runs. A card placed on its own suit needs no cell.
   strategyCells: Keep cells free. Before you fill one, know how that card will leave.
   strategyColumns: Don’t chase empty columns. Without a King to move, they are worth nothing.
-  allowed: Allowed
-  refused: Not allowed

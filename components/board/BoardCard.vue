@@ -28,6 +28,7 @@ const label = computed(() => cardLabel(props.card, props.pile, props.cardsOnTop)
   <div
     :id="`card-${makeCard(card)}`"
     class="paper board-card"
+    :class="{ covered: pile.kind === 'column' && cardsOnTop > 0 }"
     role="button"
     :data-card="makeCard(card)"
     :data-pile="pileName(pile)"
@@ -40,7 +41,7 @@ const label = computed(() => cardLabel(props.card, props.pile, props.cardsOnTop)
       transform: `translate(${x}px, ${y}px)`,
       zIndex: layer,
       transitionDelay: wait > 0 ? `calc(var(--glide) * ${wait})` : undefined,
-      '--index-scale': indexScale < 1 ? indexScale : undefined,
+      '--index-scale': indexScale === 1 ? undefined : indexScale,
     }"
   >
     <CardFace :card="card" />

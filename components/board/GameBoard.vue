@@ -9,7 +9,7 @@ import { useActivation } from './activation';
 import BoardCard from './BoardCard.vue';
 import BoardSlot from './BoardSlot.vue';
 import { useKeyboard } from './keyboard';
-import { cardRect, indexScale, type Layout } from './layout';
+import { cardRect, indexScale, type Layout, type Rect } from './layout';
 import { marksFor } from './marks';
 import { usePointer } from './pointer';
 import { useTable } from './table';
@@ -31,6 +31,9 @@ const marks = computed(() =>
   }),
 );
 
+const boxStyle = ({ x, y, width, height }: Rect): string =>
+  `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+
 const piles = computed(() => PILES.map((pile) => ({ pile, cards: cardsIn(position.value, pile) })));
 
 /** In deck order, so that an element never moves in the page and its transition runs. */
@@ -39,7 +42,8 @@ const placedCards = computed(() =>
     .flatMap(({ pile, cards }) =>
       cards.map((card, depth) => {
         const { x, y } = cardRect(layout.value as Layout, position.value, { pile, depth });
-        const scale = pile.kind === 'column' ? indexScale(layout.value as Layout, cards.length) : 1;
+        const scale =
+          pile.kind === 'column' && depth < cards.length - 1 ? indexScale(layout.value as Layout, cards.length) : 1;
         return { card, pile, depth, x, y, cardsOnTop: cards.length - 1 - depth, indexScale: scale };
       }),
     )
@@ -51,7 +55,7 @@ const placedCards = computed(() =>
   <div
     ref="board"
     class="board"
-    :class="{ still: isStill }"
+    :class="{ still: isStill, watching: game.preview }"
     data-board
     :data-deal="game.game.deal"
     :data-state="game.isWon ? 'won' : 'playing'"
@@ -70,8 +74,9 @@ const placedCards = computed(() =>
         class="board-plate"
         aria-hidden="true"
         :data-title="i18n.t('page.title')"
-        :style="{ left: `${layout.plate.x}px`, width: `${layout.plate.width}px` }"
+        :style="boxStyle(layout.plate)"
       />
+      <div class="board-tray" :style="boxStyle(layout.tray)" />
       <BoardSlot
         v-for="{ pile, cards } in piles"
         :key="pileName(pile)"

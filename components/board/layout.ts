@@ -12,14 +12,16 @@ export interface Rect extends Point {
 
 // Lengths in card widths.
 const CARD_HEIGHT = 1.4;
-const ROW_GAP = 0.14;
+const ROW_GAP = 0.18;
+/** The rim of the tray that the cells lie in. */
+const RIM = 0.07;
 const NARROWEST_GAP = 0.08;
 const WIDEST_GAP = 0.2;
 const SIDE_GAP = 0.25;
 /** The strip that shows a covered card's rank and suit at full size. */
 const FULL_STRIP = 0.29;
 const NARROWEST_STRIP = 0.19;
-const WIDEST_STRIP = 0.48;
+const WIDEST_STRIP = 0.32;
 
 /** Five dealt cards under a run from King to Ace. */
 const LONGEST_COLUMN = 18;
@@ -29,6 +31,9 @@ const ROW_HEIGHT = CARD_HEIGHT + ROW_GAP;
 
 /** In pixels. With less, a window counts as short. */
 const COMFORTABLE_CARD = 96;
+/** In pixels. Where there is room, a small card's strip grows to this, to be easy to read and to tap. */
+const COMFORTABLE_STRIP = 19;
+const LARGEST_INDEX = 1.55;
 
 export interface Layout {
   cardWidth: number;
@@ -37,14 +42,15 @@ export interface Layout {
   /** The height that a column may take. */
   columnHeight: number;
   slots: Record<Pile['kind'], Point[]>;
+  tray: Rect;
   /** The free part of the top row, unless the foundations are at the side. */
   plate: Rect | null;
 }
 
 /** Sizes the cards once for the longest possible column, so that they never change size during a game. */
 export function layoutFor(width: number, height: number, leftHanded: boolean): Layout {
-  const topWidth = Math.min(width / (8 + 9 * NARROWEST_GAP), height / (2 * ROW_HEIGHT + COLUMN_HEIGHT));
-  const sideWidth = Math.min(width / (9 + 10 * NARROWEST_GAP + SIDE_GAP), height / (ROW_HEIGHT + COLUMN_HEIGHT));
+  const topWidth = Math.min(width / (8 + 9 * NARROWEST_GAP), height / (RIM + 2 * ROW_HEIGHT + COLUMN_HEIGHT));
+  const sideWidth = Math.min(width / (9 + 10 * NARROWEST_GAP + SIDE_GAP), height / (RIM + ROW_HEIGHT + COLUMN_HEIGHT));
   const isSideways = topWidth < COMFORTABLE_CARD && sideWidth > topWidth * 1.05;
 
   const cardWidth = Math.max(1, Math.floor(isSideways ? sideWidth : topWidth));
@@ -57,14 +63,20 @@ export function layoutFor(width: number, height: number, leftHanded: boolean): L
 
   const left = Math.round((width - (across * pitch - gap + sideGap)) / 2);
   const columnsLeft = isSideways && leftHanded ? left + pitch + sideGap : left;
-  const cellsTop = isSideways ? 0 : rowHeight;
+  const rim = Math.floor(cardWidth * RIM);
+  const cellsTop = isSideways ? rim : rim + rowHeight;
   const row = (y: number): Point[] =>
     Array.from({ length: COLUMN_COUNT }, (_, index) => ({ x: columnsLeft + index * pitch, y }));
 
   const sideX = leftHanded ? left : left + COLUMN_COUNT * pitch + sideGap;
-  const [leftHalf, rightHalf] = [row(0).slice(0, 4), row(0).slice(4)];
+  const [leftHalf, rightHalf] = [row(rim).slice(0, 4), row(rim).slice(4)];
   const topFoundations = leftHanded ? leftHalf : rightHalf;
-  const foundation = isSideways ? leftHalf.map((_, suit) => ({ x: sideX, y: suit * rowHeight })) : topFoundations;
+  const foundation = isSideways
+    ? leftHalf.map((_, suit) => ({
+        x: sideX,
+        y: rim + suit * Math.floor(cardWidth * (CARD_HEIGHT + NARROWEST_GAP * 1.5)),
+      }))
+    : topFoundations;
   const plate = { ...(leftHanded ? rightHalf : leftHalf)[0], width: 4 * pitch - gap, height: cardHeight };
 
   return {
@@ -73,6 +85,12 @@ export function layoutFor(width: number, height: number, leftHanded: boolean): L
     gap,
     columnHeight: height - cellsTop - rowHeight,
     slots: { foundation, cell: row(cellsTop), column: row(cellsTop + rowHeight) },
+    tray: {
+      x: columnsLeft - rim,
+      y: cellsTop - rim,
+      width: COLUMN_COUNT * pitch - gap + 2 * rim,
+      height: cardHeight + 2 * rim,
+    },
     plate: isSideways ? null : plate,
   };
 }
@@ -80,13 +98,17 @@ export function layoutFor(width: number, height: number, leftHanded: boolean): L
 /** How much of each covered card shows in a column of this length. */
 export function stripHeight({ cardWidth, cardHeight, columnHeight }: Layout, length: number): number {
   const room = columnHeight - cardHeight;
-  const relaxed = Math.min(Math.max(room / (ROOMY_COLUMN - 1), cardWidth * FULL_STRIP), cardWidth * WIDEST_STRIP);
+  const widest = Math.max(cardWidth * WIDEST_STRIP, COMFORTABLE_STRIP);
+  const relaxed = Math.min(Math.max(room / (ROOMY_COLUMN - 1), cardWidth * FULL_STRIP), widest);
   return Math.min(Math.floor(relaxed), room / Math.max(1, length - 1));
 }
 
-/** A long column's ranks and suits shrink by this factor, so that they stay whole on the narrower strip. */
-export const indexScale = (layout: Layout, length: number): number =>
-  Math.min(1, Math.round((100 * (stripHeight(layout, length) + 1)) / (layout.cardWidth * FULL_STRIP)) / 100);
+/** The factor by which a covered card's rank and suit fit their strip: they shrink in a long column and grow on a phone. */
+export function indexScale(layout: Layout, length: number): number {
+  const strip = stripHeight(layout, length) / layout.cardWidth;
+  const scale = strip > WIDEST_STRIP ? strip / WIDEST_STRIP : Math.min(1, (strip + 1 / layout.cardWidth) / FULL_STRIP);
+  return Math.min(LARGEST_INDEX, Math.round(100 * scale) / 100);
+}
 
 export function cardRect(layout: Layout, position: Position, { pile, depth }: Location): Rect {
   const { x, y } = layout.slots[pile.kind][pile.index];

@@ -9,12 +9,14 @@ import { pip } from './suits';
 function draw(card: Card, stripOnly: boolean): Layer[] {
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const glyph: Layer = { paint: 'rank', d: RANK_GLYPHS[rank - 1] };
-  const index = pip(suit, rank === 10 ? 46.5 : 39.5, 14.5, 22);
-  if (stripOnly) return [glyph, { paint: 'ink', d: index }];
-  if (rank === ACE) return [glyph, { paint: 'gold', d: wreath() }, { paint: 'ink', d: index + acePip(suit) }];
-  if (rank <= 10) return [glyph, { paint: 'ink', d: index + pips(rank, suit) }];
-  return [glyph, ...court(card, index)];
+  const strip: Layer[] = [
+    { paint: 'rank', d: RANK_GLYPHS[rank - 1] },
+    { paint: 'suit', d: pip(suit, rank === 10 ? 46.5 : 39.5, 14.5, 22) },
+  ];
+  if (stripOnly) return strip;
+  if (rank === ACE) return [...strip, { paint: 'gold', d: wreath() }, { paint: 'ink', d: acePip(suit) }];
+  if (rank <= 10) return [...strip, { paint: 'ink', d: pips(rank, suit) }];
+  return [...strip, ...court(card)];
 }
 
 const strips: Layer[][] = [];

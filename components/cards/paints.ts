@@ -6,6 +6,6 @@ export type Part = Partial<Record<(typeof PAINTS)[number], string>>;
 
 /** One `<path>`. */
 export interface Layer {
-  paint: keyof Part | 'rank';
+  paint: keyof Part | 'rank' | 'suit';
   d: string;
 }

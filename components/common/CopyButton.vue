@@ -17,6 +17,6 @@ async function copy(): Promise<void> {
 
 <template>
   <button type="button" class="button" aria-live="polite" @click="copy" @blur="state = null">
-    {{ state ? i18n.t(`deal.${state}`) : label }}
+    {{ state ? i18n.t(`page.${state}`) : label }}
   </button>
 </template>

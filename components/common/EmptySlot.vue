@@ -33,6 +33,7 @@ defineProps<{ pile: Pile }>();
   height: auto;
 }
 
+.board .slot-cell,
 .slot-column {
   background: none;
 }

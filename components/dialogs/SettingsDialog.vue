@@ -2,6 +2,7 @@
 import { i18n } from '#i18n';
 import ChoiceGroup from '@/components/common/ChoiceGroup.vue';
 import SwitchRow from '@/components/common/SwitchRow.vue';
+import { COVER_KEY } from '@/components/shell/game-keys';
 import { SETTING_CHOICES } from '@/progress/settings';
 import { useDialogs } from '@/stores/dialogs';
 import { usePreferences } from '@/stores/preferences';
@@ -54,7 +55,9 @@ function cover(): void {
       <button type="button" class="button" data-action="keys" @click="dialogs.open = 'keys'">
         {{ i18n.t('keys.title') }}
       </button>
-      <button type="button" class="button" data-action="cover" @click="cover">{{ i18n.t('settings.cover') }}</button>
+      <button type="button" class="button" data-action="cover" @click="cover">
+        {{ i18n.t('action.withKey', { action: i18n.t('settings.cover'), key: COVER_KEY.toUpperCase() }) }}
+      </button>
     </div>
   </AppDialog>
 </template>

@@ -26,7 +26,7 @@ const lost = computed(() => props.recent.filter((result) => result === 'lost').l
 </template>
 
 <style>
-.recent.stack {
+.recent {
   gap: 6px;
 }
 

@@ -63,7 +63,7 @@ const secondsOf = (ms: number | null): number | null => (ms === null ? null : Ma
 </template>
 
 <style>
-.results.stack {
+.results {
   gap: 16px;
   padding-top: 6px;
 }

@@ -6,7 +6,7 @@ const COLOURS = ['#e0463f', '#f2b632', '#fffdf8', '#3f8fe0', '#f2b632'];
 const GOLDEN_ANGLE = 2.4;
 
 const pieces = Array.from({ length: 56 }, (_, index) => {
-  const reach = 26 + ((index * 17) % 36);
+  const reach = 24 + 40 * ((index * Math.SQRT2) % 1);
   return {
     '--x': `${Math.cos(index * GOLDEN_ANGLE) * reach}vw`,
     '--y': `${Math.sin(index * GOLDEN_ANGLE) * reach}vh`,

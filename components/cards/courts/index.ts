@@ -11,10 +11,9 @@ const FIGURES = [jack, queen, king];
 
 let shared: Part[] | undefined;
 
-/** A Jack, Queen or King as one path for each paint. The strip's suit symbol joins the path of the robe. */
-export function court(card: Card, index: string): Layer[] {
+/** A Jack, Queen or King as one path for each paint. */
+export function court(card: Card): Layer[] {
   const parts: Part[] = [
-    { ink: index },
     ...(shared ??= body()),
     ...FIGURES[rankOf(card) - JACK](suitOf(card)),
     ATTRIBUTES[card - cardOf(JACK, 0)](),
