@@ -3,6 +3,7 @@ import { makeCard } from '@/core/cards';
 import { parseMove } from '@/core/notation';
 import { pileName } from '@/core/position';
 import { cardPoint, pileOf, pilePoint, type Point, readPosition } from './board';
+import { evaluate } from './evaluate';
 import { type BoardPage, type Device, pointerOf } from './pointers';
 import { isAlreadyUp } from './saves';
 import { until } from './until';
@@ -79,4 +80,17 @@ export async function playMove(page: BoardPage, text: string, { by, device }: Pl
 
 export async function playMoves(page: BoardPage, line: readonly string[], options?: PlayOptions): Promise<void> {
   for (const move of line) await playMove(page, move, options);
+}
+
+function centreOf(selector: string): Point | undefined {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+}
+
+/** Clicks a control such as `undo`, in a page that has no Playwright locators. */
+export async function pressAction(page: BoardPage, action: string): Promise<void> {
+  const point = await until(`the control "${action}"`, () => evaluate(page, centreOf, `[data-action="${action}"]`));
+  const mouse = await pointerOf(page);
+  await mouse.down(point);
+  await mouse.up(point);
 }

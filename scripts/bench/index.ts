@@ -1,0 +1,28 @@
+import { availableParallelism, cpus } from 'node:os';
+import { buildExtension } from '@/scripts/build-extension';
+import { benchHeap } from './heap';
+import { benchIdle } from './idle';
+import { benchInput } from './input';
+import { benchOpening } from './opening';
+import { benchFirefoxOpening } from './opening-firefox';
+import { benchSize } from './size';
+
+const PARTS: Record<string, () => unknown> = {
+  size: benchSize,
+  opening: benchOpening,
+  firefox: benchFirefoxOpening,
+  input: benchInput,
+  idle: benchIdle,
+  heap: benchHeap,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+if (chosen.some((name) => name !== 'solver')) buildExtension();
+for (const name of chosen) await PARTS[name]();
