@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef, watchEffect } from 'vue';
 import { i18n } from '#i18n';
 import GameBoard from '@/components/board/GameBoard.vue';
 import { announcement } from '@/components/common/announcer';
@@ -10,6 +10,7 @@ import { useLocalItems } from '@/stores/local-items';
 import { usePreferences } from '@/stores/preferences';
 import { useSaves } from '@/stores/saves';
 import { useFeedback } from './feedback';
+import { useFirstFrameKeeper } from './first-frame-keeper';
 import { useGameKeys } from './game-keys';
 import GameHeader from './GameHeader.vue';
 import GameToolbar from './GameToolbar.vue';
@@ -28,12 +29,13 @@ const saves = useSaves();
 const isCovered = computed(() => preferences.device.covered);
 
 useFeedback();
+useFirstFrameKeeper(useTemplateRef('page'));
 useGameKeys();
 watchEffect(() => (document.title = i18n.t(isCovered.value ? 'page.blankTitle' : 'page.title')));
 </script>
 
 <template>
-  <div v-show="!isCovered" class="page">
+  <div v-show="!isCovered" ref="page" class="page">
     <GameHeader />
     <GameToolbar />
     <main class="stage">

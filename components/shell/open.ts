@@ -10,6 +10,7 @@ import { usePar } from '@/stores/par';
 import { PREFERENCE_KEYS } from '@/stores/preferences';
 import { useSaves } from '@/stores/saves';
 import { loadDealing } from './commands';
+import { shownFirstFrame } from './first-frame';
 import NewTab from './NewTab.vue';
 
 /** All that a new tab reads. No key here grows with the number of games played. */
@@ -38,6 +39,7 @@ export async function openNewTab(root: HTMLElement): Promise<void> {
   if (useSaves().emptySlots.length > 0) (await loadDealing()).fillEmptySlots();
   addEventListener('hashchange', followLink);
   await followLink();
+  shownFirstFrame()?.remove();
   app.mount(root);
 
   await afterPaint();

@@ -1,0 +1,9 @@
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { restoreLook } from '@/components/common/look';
+import { showFirstFrame } from '@/components/shell/first-frame';
+
+// A classic script in the new tab's head, so that it runs before anything is painted.
+export default defineUnlistedScript(() => {
+  restoreLook();
+  showFirstFrame();
+});
