@@ -1,149 +1,163 @@
 import type { Position } from '@/core/position';
-import type { Shape, Shapes } from './bound';
+import { BucketQueue, EMPTY } from './bucket-queue';
 import { Choices, type ChoiceVisitor } from './choices';
 import type { Clearing } from './clearing';
 import { RecordTable } from './record-table';
-import { downToLowest, HS, runBits, type Spot, wordOf } from './spots';
+import type { Shape, Shapes } from './shapes';
+import { downToLowest, HS, NO_SPOT, type Spot, wordOf } from './spots';
+
+/** A position that a line has reached, as the start of its record. */
+type Node = number;
+const NO_NODE = -1;
 
 const SHAPE = 0;
 const CELLS_CD = 1;
 const CELLS_HS = 2;
-const PARENT = 3;
-const MOVES = 4;
-const WIDTH = 5;
-const NO_NODE = -1;
+const MOVES = 3;
+const PARENT = 4;
+const KEPT_CD = 5;
+const KEPT_HS = 6;
+/** Twice the head of the run that was cleared, plus one if it went to the cells. */
+const RUN = 7;
+const WIDTH = 8;
 
+/** What a move adds to a priority. With the same weight on the bound, the first line found is a shortest one. */
+export const EXACT = 4;
+const NEVER = 1 << 20;
+/** A queue key is a priority and then a bound, so that of equals the node nearest to a win goes first. */
+const BOUND_BITS = 6;
+
+/**
+ * A best-first search for a line of fewer than `limit` moves. A `weight` above `EXACT` trusts the bound more than it
+ * deserves, which finds a longer line much sooner.
+ *
+ * An expansion makes only the successors whose turn has come, and queues the node again for the next of the others.
+ * Most of those are never needed, and so cost neither time nor memory.
+ */
 export class LineSearch implements ChoiceVisitor {
   private readonly nodes: RecordTable;
   private readonly choices = new Choices(this);
-  private readonly queue: number[][] = [];
-  private front = 0;
+  private readonly queue = new BucketQueue();
+  private goal = NO_NODE;
+
+  // The expansion under way, which makes the successors with priorities from `earliest` to `latest`.
   private node = NO_NODE;
   private shape: Shape = 0;
   private moves = 0;
-  private goal = NO_NODE;
-  private lastHead = -1;
-  private next: Shape = 0;
-  private liveCD = 0;
-  private liveHS = 0;
-  expanded = 0;
+  private bound = 0;
+  private earliest = 0;
+  private latest = 0;
+  private nextTurn = NEVER;
+
+  // What the successors that were last asked about have in common.
+  private nextShape: Shape = 0;
+  private nextMoves = 0;
+  private nextKey = 0;
+  private inPlayCD = 0;
+  private inPlayHS = 0;
 
   constructor(
-    position: Position,
+    { cells }: Position,
     private readonly shapes: Shapes,
-    public limit: number,
-    private readonly greed: number,
+    private readonly limit: number,
+    private readonly weight: number,
     maxNodes: number,
   ) {
     this.nodes = new RecordTable(WIDTH, maxNodes);
-    shapes.show(shapes.start);
-    const { buriedCD, buriedHS } = shapes.tableau;
-    this.reach(
-      shapes.start,
-      wordOf(position.cells, 0) & downToLowest(buriedCD),
-      wordOf(position.cells, HS) & downToLowest(buriedHS),
-      0,
-    );
+    this.aimAt(shapes.start, 0, weight * shapes.bound(shapes.start));
+    this.visit(wordOf(cells, 0), wordOf(cells, HS), 0, 0);
   }
 
-  advance(steps: number): 'found' | 'exhausted' | 'paused' {
-    const { queue, shapes } = this;
-    const limit = this.limit;
-    while (steps > 0) {
-      if (this.front >= queue.length) return 'exhausted';
-      const node = queue[this.front].pop();
-      if (node === undefined) {
-        this.front++;
-        continue;
-      }
-      const { words } = this.nodes;
-      this.shape = words[node + SHAPE];
-      this.moves = words[node + MOVES];
-      const bound = shapes.bound(this.shape);
-      if (this.moves + bound >= this.limit || this.priority(this.moves, bound) !== this.front) continue;
-      this.node = node;
-      this.lastHead = -1;
-      this.expanded++;
-      steps--;
-      shapes.show(this.shape);
-      this.choices.list(shapes.tableau, words[node + CELLS_CD], words[node + CELLS_HS]);
-      if (this.limit < limit) return 'found';
+  /** Makes up to `steps` expansions. Gives the line once it is found, and null once there is nothing left to try. */
+  advance(steps: number): Clearing[] | null | 'paused' {
+    while (this.goal === NO_NODE) {
+      if (steps-- === 0) return 'paused';
+      const node = this.queue.pop();
+      if (node === EMPTY) return null;
+      this.expand(node, this.queue.front >> BOUND_BITS);
     }
-    return 'paused';
+    return this.pathTo(this.goal);
   }
 
-  private priority(moves: number, bound: number): number {
-    return 4 * moves + (4 + this.greed) * bound;
-  }
-
-  visit(keptCD: number, keptHS: number, head: Spot, toCells: boolean, length: number, cost: number): void {
-    if (this.moves + cost + this.shapes.bound(this.shape) - 1 >= this.limit) return;
-    if (head !== this.lastHead) this.look(head);
-    const dumped = toCells ? runBits(head, length) : 0;
-    const cellsCD = (head < HS ? keptCD | dumped : keptCD) & this.liveCD;
-    const cellsHS = (head < HS ? keptHS : keptHS | dumped) & this.liveHS;
-    this.reach(this.next, cellsCD, cellsHS, this.moves + cost);
-  }
-
-  private look(head: Spot): void {
-    const { shapes } = this;
-    this.lastHead = head;
-    shapes.show(this.shape);
-    const isHead = ((head < HS ? shapes.tableau.headsCD : shapes.tableau.headsHS) & (1 << head)) !== 0;
-    this.next = isHead ? shapes.after(this.shape, head) : this.shape;
-    shapes.show(this.next);
-    this.liveCD = downToLowest(shapes.tableau.buriedCD);
-    this.liveHS = downToLowest(shapes.tableau.buriedHS);
-  }
-
-  private reach(shape: Shape, cellsCD: number, cellsHS: number, moves: number): void {
-    const bound = this.shapes.bound(shape);
-    if (moves + bound >= this.limit) return;
-    let node = this.nodes.find(shape, cellsCD, cellsHS);
+  private expand(node: Node, turn: number): void {
     const { words } = this.nodes;
-    if (node < 0) node = ~node;
-    else if (words[node + MOVES] <= moves) return;
+    this.node = node;
+    this.shape = words[node + SHAPE];
+    this.moves = words[node + MOVES];
+    this.bound = this.shapes.bound(this.shape);
+    this.latest = turn;
+    this.earliest = turn === EXACT * this.moves + this.weight * this.bound ? 0 : turn;
+    this.nextTurn = NEVER;
+    const lastDump = (words[node + RUN] & 1) === 1 ? words[node + RUN] >> 1 : NO_SPOT;
+    this.choices.list(this.shapes.show(this.shape), words[node + CELLS_CD], words[node + CELLS_HS], lastDump);
+    if (this.nextTurn !== NEVER) this.queue.push((this.nextTurn << BOUND_BITS) | this.bound, node);
+  }
+
+  affords(cost: number): boolean {
+    const priority = EXACT * (this.moves + cost) + this.weight * (this.bound - 1);
+    if (priority > this.latest) this.nextTurn = Math.min(this.nextTurn, priority);
+    return priority <= this.latest;
+  }
+
+  wants(head: Spot, isBase: boolean, cost: number): boolean {
+    const moves = this.moves + cost;
+    // The bound falls by one or stays, so the next shape is often not needed yet, or no longer.
+    let bound = this.bound - 1;
+    let priority = EXACT * moves + this.weight * bound;
+    if (priority + this.weight < this.earliest) return false;
+    let shape = this.shape;
+    if (priority <= this.latest) {
+      if (!isBase) shape = this.shapes.after(shape, head);
+      bound = this.shapes.bound(shape);
+      priority = EXACT * moves + this.weight * bound;
+    }
+    if (priority < this.earliest || moves + bound >= this.limit) return false;
+    if (priority > this.latest) {
+      this.nextTurn = Math.min(this.nextTurn, priority);
+      return false;
+    }
+    this.aimAt(shape, moves, priority);
+    return true;
+  }
+
+  private aimAt(shape: Shape, moves: number, priority: number): void {
+    const { buriedCD, buriedHS } = this.shapes.show(shape);
+    this.nextShape = shape;
+    this.nextMoves = moves;
+    this.nextKey = (priority << BOUND_BITS) | this.shapes.bound(shape);
+    this.inPlayCD = downToLowest(buriedCD);
+    this.inPlayHS = downToLowest(buriedHS);
+  }
+
+  visit(keptCD: number, keptHS: number, head: Spot, dumped: number): void {
+    const cellsCD = (head < HS ? keptCD | dumped : keptCD) & this.inPlayCD;
+    const cellsHS = (head < HS ? keptHS : keptHS | dumped) & this.inPlayHS;
+    const found = this.nodes.find(this.nextShape, cellsCD, cellsHS);
+    // In an exact search priorities never fall, so the first line to reach a position is a shortest one.
+    if (found >= 0) return;
+    const node = ~found;
+    const { words } = this.nodes;
+    words[node + MOVES] = this.nextMoves;
     words[node + PARENT] = this.node;
-    words[node + MOVES] = moves;
-    if (bound === 0) {
-      this.goal = node;
-      this.limit = moves;
-      return;
-    }
-    const priority = this.priority(moves, bound);
-    while (this.queue.length <= priority) this.queue.push([]);
-    this.queue[priority].push(node);
-    if (priority < this.front) this.front = priority;
+    words[node + KEPT_CD] = keptCD;
+    words[node + KEPT_HS] = keptHS;
+    words[node + RUN] = 2 * head + (dumped === 0 ? 0 : 1);
+    if ((this.inPlayCD | this.inPlayHS) === 0) this.goal = node;
+    else this.queue.push(this.nextKey, node);
   }
 
-  clearings(): Clearing[] {
+  private pathTo(last: Node): Clearing[] {
     const { words } = this.nodes;
-    const clearings: Clearing[] = [];
-    for (let node = this.goal; words[node + PARENT] !== NO_NODE; node = words[node + PARENT]) {
-      const parent = words[node + PARENT];
-      let cheapest = Infinity;
-      let best: Clearing | undefined;
-      this.shape = words[parent + SHAPE];
-      this.shapes.show(this.shape);
-      new Choices({
-        visit: (keptCD, keptHS, head, toCells, length, cost) => {
-          this.look(head);
-          const dumped = toCells ? runBits(head, length) : 0;
-          const cellsCD = (head < HS ? keptCD | dumped : keptCD) & this.liveCD;
-          const cellsHS = (head < HS ? keptHS : keptHS | dumped) & this.liveHS;
-          if (
-            cost >= cheapest ||
-            this.next !== words[node + SHAPE] ||
-            cellsCD !== words[node + CELLS_CD] ||
-            cellsHS !== words[node + CELLS_HS]
-          )
-            return;
-          cheapest = cost;
-          best = { keptCD, keptHS, head, toCells };
-        },
-      }).list(this.shapes.tableau, words[parent + CELLS_CD], words[parent + CELLS_HS]);
-      clearings.unshift(best!);
+    const path: Clearing[] = [];
+    for (let node = last; words[node + PARENT] !== NO_NODE; node = words[node + PARENT]) {
+      const run = words[node + RUN];
+      path.push({
+        keptCD: words[node + KEPT_CD],
+        keptHS: words[node + KEPT_HS],
+        head: run >> 1,
+        toCells: (run & 1) === 1,
+      });
     }
-    return clearings;
+    return path.reverse();
   }
 }

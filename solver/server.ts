@@ -1,7 +1,7 @@
 import type { Position } from '@/core/position';
 import { type Advice, withoutLine } from './advice';
 import type { Reply, Request } from './protocol';
-import { anyLine, HINT_NODES, PAR_NODES, shorten } from './solve';
+import { anyLine, HINT, PAR, shorten } from './solve';
 import { findVerdict } from './verdict';
 
 /** Leaves time to start the worker within the fifth of a second that still feels immediate. */
@@ -18,7 +18,7 @@ interface ParJob {
 function hint(position: Position): Advice {
   const deadline = performance.now() + HINT_MS;
   let best = anyLine(position);
-  for (best of shorten(position, best, HINT_NODES)) if (performance.now() > deadline) break;
+  for (best of shorten(position, best, HINT)) if (performance.now() > deadline) break;
   return best;
 }
 
@@ -57,7 +57,7 @@ export function createServer(reply: (reply: Reply) => void): (request: Request) 
       case 'hint':
         return reply({ id, advice: hint(request.position), done: true });
       case 'par':
-        jobs.push({ id, search: shorten(request.position, request.known, PAR_NODES), best: request.known });
+        jobs.push({ id, search: shorten(request.position, request.known, PAR), best: request.known });
         return schedule();
       case 'cancel':
         jobs = jobs.filter((job) => job.id !== id);

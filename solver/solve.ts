@@ -1,49 +1,54 @@
 import { CELL_COUNT, type Position } from '@/core/position';
 import { type Advice, withLine, withoutLine } from './advice';
-import { Shapes } from './bound';
 import type { Clearing } from './clearing';
 import { writeLine } from './line';
-import { LineSearch } from './line-search';
+import { EXACT, LineSearch } from './line-search';
 import { TableFull } from './record-table';
+import { Shapes } from './shapes';
 import { findVerdict } from './verdict';
+
+export interface Effort {
+  /** The weight of each search to run, in order. They end at the first exact one that has memory enough. */
+  readonly weights: readonly number[];
+  /** The most positions that one search may hold. It may hold half as many shapes. */
+  readonly maxNodes: number;
+}
+
+/** Good lines first, as the time may not last for the proof. */
+export const HINT: Effort = { weights: [2 * EXACT, 1.5 * EXACT, EXACT], maxNodes: 1 << 16 };
+/** The proof first, as it nearly always succeeds. docs/solver.md adds up the memory. */
+export const PAR: Effort = { weights: [EXACT, 1.5 * EXACT, 1.25 * EXACT], maxNodes: 1 << 20 };
+
+/** Under a millisecond's work. */
+const SLICE = 1_000;
 
 /** The verdict with some winning line, however long. */
 export function anyLine(position: Position): Advice {
-  const clearings: Clearing[] = [];
-  const verdict = findVerdict(position, CELL_COUNT, clearings);
-  return verdict === 'winnable' ? withLine(writeLine(position, clearings), false) : withoutLine(verdict);
+  const trail: Clearing[] = [];
+  const verdict = findVerdict(position, CELL_COUNT, trail);
+  return verdict === 'winnable' ? withLine(writeLine(position, trail), false) : withoutLine(verdict);
 }
 
-/** Searches in short slices, giving the best advice so far after each, until it is proven or memory runs out. */
-export function* shorten(position: Position, known: Advice, maxNodes: number): Generator<Advice, void> {
+/** Looks for shorter lines than a known one, and gives the best advice so far after each short slice of the work. */
+export function* shorten(position: Position, known: Advice, { weights, maxNodes }: Effort): Generator<Advice, void> {
   let best = known;
-  if (best.verdict !== 'winnable' || best.proven) return;
-  try {
-    const shapes = new Shapes(position, maxNodes / 4);
-    if (shapes.bound(shapes.start) < best.count) {
-      for (const greed of [4, 0]) {
-        const search = new LineSearch(position, shapes, best.count, greed, maxNodes);
-        let outcome;
-        do {
-          outcome = search.advance(500);
-          if (outcome === 'found') best = withLine(writeLine(position, search.clearings()), false);
-          yield best;
-        } while (outcome === 'paused' || (outcome === 'found' && greed === 0));
-        if (outcome === 'exhausted') break;
-      }
+  for (const weight of weights) {
+    if (best.verdict !== 'winnable' || best.proven) return;
+    try {
+      const search = new LineSearch(position, new Shapes(position, maxNodes / 2), best.count, weight, maxNodes);
+      let found = search.advance(SLICE);
+      for (; found === 'paused'; found = search.advance(SLICE)) yield best;
+      best = withLine(found ? writeLine(position, found) : best.line, weight === EXACT);
+      yield best;
+    } catch (error) {
+      if (!(error instanceof TableFull)) throw error;
     }
-    yield { ...best, proven: true };
-  } catch (error) {
-    if (!(error instanceof TableFull)) throw error;
   }
 }
 
-export const PAR_NODES = 1 << 21;
-export const HINT_NODES = 1 << 18;
-
-/** The shortest line that can be found within the memory cap. */
-export function shortestLine(position: Position): Advice {
+/** The shortest line that can be found with the given effort. */
+export function shortestLine(position: Position, effort = PAR): Advice {
   let best = anyLine(position);
-  for (best of shorten(position, best, PAR_NODES));
+  for (const advice of shorten(position, best, effort)) best = advice;
   return best;
 }

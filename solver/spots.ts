@@ -6,6 +6,7 @@ import { type Card, cardOf, KING, rankOf, suitOf } from '@/core/cards';
  */
 export type Spot = number;
 
+export const SUIT_SPOTS = 16;
 export const SPOT_COUNT = 64;
 export const NO_SPOT = -1;
 /** The first spot of the HS word. Shifts count modulo 32, so `1 << spot` is a spot's bit in either word. */
@@ -13,24 +14,37 @@ export const HS = 32;
 /** The two Kings of a word. */
 export const KINGS = 0x1_0001;
 
-export const spotOf = (card: Card): Spot => suitOf(card) * 16 + KING - rankOf(card);
+export const spotOf = (card: Card): Spot => suitOf(card) * SUIT_SPOTS + KING - rankOf(card);
 export const cardAt = (spot: Spot): Card => cardOf(KING - (spot & 15), spot >> 4);
 export const isKing = (spot: Spot): boolean => (spot & 15) === 0;
 
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+/** -1 for an empty word. */
+export const highestBit = (word: number): number => 31 - Math.clz32(word);
+export const lowestBit = (word: number): number => highestBit(word & -word);
 
 /** The lowest spot of a set that is not empty. */
 export const firstSpot = (cd: number, hs: number): Spot => (cd !== 0 ? lowestBit(cd) : HS + lowestBit(hs));
 
-export function countBits(word: number): number {
-  const pairs = word - ((word >> 1) & 0x5555_5555);
-  const nibbles = (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
+/** Each two neighbouring bits of a word, added up in place. */
+const pairSums = (word: number): number => word - ((word >> 1) & 0x5555_5555);
+const nibbleSums = (pairs: number): number => (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
+
+export function countBits(cd: number, hs: number): number {
+  const nibbles = nibbleSums(pairSums(cd)) + nibbleSums(pairSums(hs));
+  return Math.imul((nibbles & 0x0f0f_0f0f) + ((nibbles >> 4) & 0x0f0f_0f0f), 0x0101_0101) >> 24;
+}
+
+export function countKings(cd: number, hs: number): number {
+  const sums = (cd & KINGS) + (hs & KINGS);
+  return (sums & 0xffff) + (sums >> 16);
 }
 
 /** In each suit of a word, every card from the King down to the lowest of the given cards. */
 export const downToLowest = (word: number): number =>
   ((1 << (32 - Math.clz32(word & 0xffff))) - 1) | (((1 << (32 - Math.clz32(word >> 16))) - 1) << 16);
+
+/** The card that can be built on a run. */
+export const childOf = (run: number): number => (run << 1) & ~run;
 
 /** Those of `cards` that follow one of `tops` without a gap. The carry of the addition runs down each sequence. */
 export const buildOn = (tops: number, cards: number): number => ((cards + ((tops << 1) & cards)) ^ cards) & cards;

@@ -1,5 +1,17 @@
-import type { Position } from '@/core/position';
-import { downToLowest, firstSpot, HS, isKing, NO_SPOT, type Spot, SPOT_COUNT, spotOf } from './spots';
+import { COLUMN_COUNT, type Position } from '@/core/position';
+import {
+  childOf,
+  downToLowest,
+  firstSpot,
+  highestBit,
+  HS,
+  isKing,
+  NO_SPOT,
+  type Spot,
+  SPOT_COUNT,
+  spotOf,
+  SUIT_SPOTS,
+} from './spots';
 
 /**
  * How far the columns of one starting position have been dug, with every foundation move played.
@@ -21,6 +33,9 @@ export class Tableau {
   readonly column = new Int8Array(SPOT_COUNT);
   /** By card: how many runs started under its own. */
   readonly level = new Int8Array(SPOT_COUNT);
+  /** By column: the cards that it started with. */
+  readonly columnCD = new Int32Array(COLUMN_COUNT);
+  readonly columnHS = new Int32Array(COLUMN_COUNT);
 
   load({ columns }: Position): void {
     this.set(0, 0, 0, 0);
@@ -28,6 +43,8 @@ export class Tableau {
       let head = NO_SPOT;
       let previous = NO_SPOT;
       let level = -1;
+      let cd = 0;
+      let hs = 0;
       for (const card of columns[index]) {
         const spot = spotOf(card);
         if (head === NO_SPOT || spot !== previous + 1) {
@@ -39,10 +56,12 @@ export class Tableau {
         this.run[head] |= 1 << spot;
         this.column[spot] = index;
         this.level[spot] = level;
-        if (spot < HS) this.buriedCD |= 1 << spot;
-        else this.buriedHS |= 1 << spot;
+        if (spot < HS) cd |= 1 << spot;
+        else hs |= 1 << spot;
         previous = spot;
       }
+      this.buriedCD |= this.columnCD[index] = cd;
+      this.buriedHS |= this.columnHS[index] = hs;
       this.expose(head);
     }
     this.autoplay();
@@ -58,6 +77,24 @@ export class Tableau {
   /** With nothing buried, foundation moves alone win. */
   get isWon(): boolean {
     return (this.buriedCD | this.buriedHS) === 0;
+  }
+
+  isBuried(spot: Spot): boolean {
+    return ((spot < HS ? this.buriedCD : this.buriedHS) & (1 << spot)) !== 0;
+  }
+
+  /** The card that a foundation waits for, which is the lowest buried one of its suit. */
+  neededCard(suit: number): Spot {
+    const king = suit * SUIT_SPOTS;
+    const buried = ((king < HS ? this.buriedCD : this.buriedHS) >> king) & 0xffff;
+    return buried === 0 ? NO_SPOT : king + highestBit(buried);
+  }
+
+  /** Whether the run under a head is not among those that can land, and has nothing that could land on it. */
+  opensNothing(head: Spot, landsCD: number, landsHS: number): boolean {
+    const under = this.below[head];
+    if (under === NO_SPOT || ((under < HS ? landsCD : landsHS) & (1 << under)) !== 0) return false;
+    return (childOf(this.run[under]) & (under < HS ? this.buriedCD : this.buriedHS)) !== 0;
   }
 
   /** Takes a top run off its column. Its cards become loose; where they go is the caller's business. */

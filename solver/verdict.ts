@@ -2,99 +2,170 @@ import { CELL_COUNT, COLUMN_COUNT, type Position } from '@/core/position';
 import type { Verdict } from './advice';
 import type { Clearing } from './clearing';
 import { RecordTable, TableFull } from './record-table';
-import { buildOn, countBits, firstSpot, HS, isKing, KINGS, runBits, runLength, type Spot, wordOf } from './spots';
+import {
+  buildOn,
+  countBits,
+  firstSpot,
+  HS,
+  KINGS,
+  lowestBit,
+  highestBit,
+  runBits,
+  runLength,
+  type Spot,
+  SPOT_COUNT,
+  SUIT_SPOTS,
+  wordOf,
+} from './spots';
 import { looseCards, Tableau } from './tableau';
 
 const MAX_POSITIONS = 1 << 19;
 
-// A search runs to its end in one call, so all can share these, and none pays for allocation.
-const tableau = new Tableau();
-const seen = new RecordTable(3, MAX_POSITIONS);
-let cellLimit = CELL_COUNT;
-/** The winning clearings, last first, if they were asked for. */
-let trail: Clearing[] | null = null;
-
-/** Whether a position can be won with `cells` cells. If it can, the way is added to `clearings`. */
-export function findVerdict(position: Position, cells = CELL_COUNT, clearings: Clearing[] | null = null): Verdict {
-  tableau.load(position);
-  cellLimit = cells;
-  trail = clearings;
-  try {
-    const wins = search(wordOf(position.cells, 0) & KINGS, wordOf(position.cells, HS) & KINGS);
-    clearings?.reverse();
-    return wins ? 'winnable' : 'unwinnable';
-  } catch (error) {
-    if (error instanceof TableFull) return 'unknown';
-    throw error;
-  } finally {
-    seen.reset();
+/** The heads of one word whose runs there is room to move. A run that `lands` on a column needs one cell less. */
+function movable(heads: number, built: number, lands: number, free: number): number {
+  let fitting = free > 0 ? heads : heads & lands;
+  for (let long = fitting & (built >> 1); long !== 0; long &= long - 1) {
+    const head = lowestBit(long);
+    if (runLength(head, built) > free + ((lands >> head) & 1)) fitting &= ~(1 << head);
   }
+  return fitting;
 }
 
-function search(parkedCD: number, parkedHS: number): boolean {
-  if (tableau.isWon) return true;
-  const { headsCD, headsHS, buriedCD, buriedHS } = tableau;
-  const looseCD = looseCards(headsCD, buriedCD);
-  const looseHS = looseCards(headsHS, buriedHS);
-  parkedCD &= looseCD;
-  parkedHS &= looseHS;
-  let vacant =
-    COLUMN_COUNT -
-    countBits(headsCD | (looseCD & KINGS & ~parkedCD)) -
-    countBits(headsHS | (looseHS & KINGS & ~parkedHS));
-  for (; vacant > 0 && (parkedCD | parkedHS) !== 0; vacant--) {
-    if (parkedCD !== 0) parkedCD &= parkedCD - 1;
-    else parkedHS &= parkedHS - 1;
-  }
-  if (seen.find(headsCD, headsHS, parkedCD | (parkedHS << 1)) >= 0) return false;
-
-  const basesCD = looseCD & KINGS & ~parkedCD;
-  const basesHS = looseHS & KINGS & ~parkedHS;
-  const builtCD = buildOn(headsCD | basesCD, looseCD);
-  const builtHS = buildOn(headsHS | basesHS, looseHS);
-  const keptCD = looseCD & ~builtCD & ~basesCD;
-  const keptHS = looseHS & ~builtHS & ~basesHS;
-  const free = cellLimit - countBits(keptCD) - countBits(keptHS);
-
-  for (let restCD = headsCD, restHS = headsHS; (restCD | restHS) !== 0;) {
-    const head = firstSpot(restCD, restHS);
-    if (head < HS) restCD &= restCD - 1;
-    else restHS &= restHS - 1;
-    const length = runLength(head, head < HS ? builtCD : builtHS);
-    const shown = head < HS ? headsCD | basesCD | builtCD : headsHS | basesHS | builtHS;
-    const toCells = isKing(head) ? vacant === 0 : (shown & (1 << (head - 1))) === 0;
-    if (length > (toCells ? free : free + 1)) continue;
-    const parks = toCells ? (1 << head) & KINGS : 0;
-    tableau.clear(head);
-    if (head < HS ? search(parkedCD | parks, parkedHS) : search(parkedCD, parkedHS | parks)) {
-      trail?.push({ keptCD, keptHS, head, toCells });
-      return true;
+/** Of the given heads, the one over the needed card that is nearest and would take the most cards up with it. */
+function mostPromising(tableau: Tableau, cd: number, hs: number): Spot {
+  let best = firstSpot(cd, hs);
+  if (hs === 0 ? (cd & (cd - 1)) === 0 : (cd | (hs & (hs - 1))) === 0) return best;
+  let bestScore = -SPOT_COUNT;
+  for (let king = 0; king < SPOT_COUNT; king += SUIT_SPOTS) {
+    const buried = ((king < HS ? tableau.buriedCD : tableau.buriedHS) >> king) & 0xffff;
+    if (buried === 0) continue;
+    const offset = highestBit(buried);
+    const column = tableau.column[king + offset];
+    const overCD = cd & tableau.columnCD[column];
+    const overHS = hs & tableau.columnHS[column];
+    if ((overCD | overHS) === 0) continue;
+    const head = firstSpot(overCD, overHS);
+    const freed = offset - highestBit(buried & ~(1 << offset));
+    const score = 2 * freed - (tableau.level[head] - tableau.level[king + offset]);
+    if (score > bestScore) {
+      best = head;
+      bestScore = score;
     }
-    tableau.set(headsCD, headsHS, buriedCD, buriedHS);
   }
-  if (vacant > 0) return false;
+  return best;
+}
 
-  for (let base: Spot = 0; base < 64; base += 16) {
-    if (((base < HS ? basesCD : basesHS) & (1 << base)) === 0) continue;
-    const length = runLength(base, base < HS ? builtCD : builtHS);
-    if (length > free) continue;
-    const outCD = base < HS ? runBits(base, length) : 0;
-    const outHS = base < HS ? 0 : runBits(base, length);
-    for (let king: Spot = 0; king < 64; king += 16) {
-      const inCD = king < HS ? 1 << king : 0;
-      const inHS = king < HS ? 0 : 1 << king;
-      const isHead = ((headsCD & inCD) | (headsHS & inHS)) !== 0;
-      if (isHead) {
-        if (runLength(king, king < HS ? builtCD : builtHS) > free - length + 1) continue;
-        tableau.clear(king);
-      } else if (((parkedCD & inCD) | (parkedHS & inHS)) === 0) continue;
-      if (search((parkedCD | (outCD & KINGS)) & ~inCD, (parkedHS | (outHS & KINGS)) & ~inHS)) {
-        if (isHead) trail?.push({ keptCD: keptCD | outCD, keptHS: keptHS | outHS, head: king, toCells: false });
-        trail?.push({ keptCD, keptHS, head: base, toCells: true });
+/**
+ * A depth-first search for any win. Unloading a cell can be taken back, so it looks only at *settled* positions, in
+ * which no cell can be unloaded. The tableau and the Kings that are *parked* in cells tell all about such a position.
+ */
+class VerdictSearch {
+  private readonly tableau = new Tableau();
+  private readonly seen = new RecordTable(3, MAX_POSITIONS);
+  private cells = CELL_COUNT;
+  /** Takes the winning clearings, last first. */
+  private trail: Clearing[] | undefined;
+
+  run(position: Position, cells: number, trail?: Clearing[]): Verdict {
+    this.tableau.load(position);
+    this.cells = cells;
+    this.trail = trail;
+    try {
+      const wins = this.wins(wordOf(position.cells, 0) & KINGS, wordOf(position.cells, HS) & KINGS);
+      trail?.reverse();
+      return wins ? 'winnable' : 'unwinnable';
+    } catch (error) {
+      if (error instanceof TableFull) return 'unknown';
+      throw error;
+    } finally {
+      this.seen.reset();
+    }
+  }
+
+  private wins(parkedCD: number, parkedHS: number): boolean {
+    const { tableau } = this;
+    if (tableau.isWon) return true;
+    const { headsCD, headsHS, buriedCD, buriedHS } = tableau;
+    if (this.seen.find(headsCD, headsHS, parkedCD | (parkedHS << 1)) >= 0) return false;
+
+    const looseCD = looseCards(headsCD, buriedCD);
+    const looseHS = looseCards(headsHS, buriedHS);
+    parkedCD &= looseCD;
+    parkedHS &= looseHS;
+    let vacant =
+      COLUMN_COUNT - countBits(headsCD | (looseCD & KINGS & ~parkedCD), headsHS | (looseHS & KINGS & ~parkedHS));
+    // Any King will do for an empty column, since `winsByExchange` tries the others.
+    for (; vacant > 0 && (parkedCD | parkedHS) !== 0; vacant--) {
+      if (parkedCD !== 0) parkedCD &= parkedCD - 1;
+      else parkedHS &= parkedHS - 1;
+    }
+
+    const basesCD = looseCD & KINGS & ~parkedCD;
+    const basesHS = looseHS & KINGS & ~parkedHS;
+    const builtCD = basesCD | buildOn(headsCD | basesCD, looseCD);
+    const builtHS = basesHS | buildOn(headsHS | basesHS, looseHS);
+    const keptCD = looseCD & ~builtCD;
+    const keptHS = looseHS & ~builtHS;
+    const free = this.cells - countBits(keptCD, keptHS);
+    const landsCD = ((headsCD | builtCD) << 1) | (vacant > 0 ? KINGS : 0);
+    const landsHS = ((headsHS | builtHS) << 1) | (vacant > 0 ? KINGS : 0);
+
+    let restCD = movable(headsCD, builtCD, landsCD, free);
+    let restHS = movable(headsHS, builtHS, landsHS, free);
+    while ((restCD | restHS) !== 0) {
+      const head = mostPromising(tableau, restCD, restHS);
+      if (head < HS) restCD &= ~(1 << head);
+      else restHS &= ~(1 << head);
+      const toCells = ((head < HS ? landsCD : landsHS) & (1 << head)) === 0;
+      // Filling the last cell for nothing can wait until the run under it is of use.
+      const fills = toCells && runLength(head, head < HS ? builtCD : builtHS) === free;
+      if (fills && tableau.opensNothing(head, landsCD, landsHS)) continue;
+      const parks = toCells ? (1 << head) & KINGS : 0;
+      tableau.clear(head);
+      if (this.wins(head < HS ? parkedCD | parks : parkedCD, head < HS ? parkedHS : parkedHS | parks)) {
+        this.trail?.push({ keptCD, keptHS, head, toCells });
         return true;
       }
       tableau.set(headsCD, headsHS, buriedCD, buriedHS);
     }
+    const mayExchange = vacant === 0 && free > 0 && (basesCD | basesHS) !== 0;
+    return mayExchange && this.winsByExchange(builtCD, builtHS, keptCD, keptHS, free);
   }
-  return false;
+
+  /** Tries each way to send a King's run from the base of a column to the cells, and give another King its place. */
+  private winsByExchange(builtCD: number, builtHS: number, keptCD: number, keptHS: number, free: number): boolean {
+    const { tableau } = this;
+    const { headsCD, headsHS, buriedCD, buriedHS } = tableau;
+    for (let baseCD = builtCD & KINGS, baseHS = builtHS & KINGS; (baseCD | baseHS) !== 0;) {
+      const base = firstSpot(baseCD, baseHS);
+      if (base < HS) baseCD &= baseCD - 1;
+      else baseHS &= baseHS - 1;
+      const length = runLength(base, base < HS ? builtCD : builtHS);
+      if (length > free) continue;
+      const cellsCD = base < HS ? keptCD | runBits(base, length) : keptCD;
+      const cellsHS = base < HS ? keptHS : keptHS | runBits(base, length);
+
+      for (let king = 0; king < SPOT_COUNT; king += SUIT_SPOTS) {
+        const bit = 1 << king;
+        const isHead = ((king < HS ? headsCD : headsHS) & bit) !== 0;
+        const isParked = ((king < HS ? keptCD : keptHS) & bit) !== 0;
+        if (isHead ? runLength(king, king < HS ? builtCD : builtHS) > free - length + 1 : !isParked) continue;
+        if (isHead) tableau.clear(king);
+        if (this.wins(cellsCD & KINGS & ~(king < HS ? bit : 0), cellsHS & KINGS & ~(king < HS ? 0 : bit))) {
+          if (isHead) this.trail?.push({ keptCD: cellsCD, keptHS: cellsHS, head: king, toCells: false });
+          this.trail?.push({ keptCD, keptHS, head: base, toCells: true });
+          return true;
+        }
+        tableau.set(headsCD, headsHS, buriedCD, buriedHS);
+      }
+    }
+    return false;
+  }
 }
+
+// A search runs to its end in one call, so all can share one, and none pays for allocation.
+const search = new VerdictSearch();
+
+/** Whether a position can be won with only `cells` cells. If it can, the way is put in the empty list `trail`. */
+export const findVerdict = (position: Position, cells = CELL_COUNT, trail?: Clearing[]): Verdict =>
+  search.run(position, cells, trail);
