@@ -42,12 +42,13 @@ function parseJson(text: string): unknown {
 /** No text in a backup holds a space or a `>`, so whatever a mail program has wrapped and quoted can be joined again. */
 const unwrap = (text: string): string => text.replace(/[\s>]/g, '');
 
+/** Parts by which a piece of a backup is known. */
+const SIGNS = [`"${FORMAT}"`, '"ledger":{"', '"games":{"daily":', '"games":{"regular":'];
+
 function whyUnparsable(json: string): BackupRefusal {
-  const opening = `{"format":"${FORMAT}"`;
-  const isOurs =
-    json.includes(`"${FORMAT}"`) || opening.startsWith(json) || /^\{"check":"\w+","data":\{"games"/.test(json);
+  const isOurs = `{"format":"${FORMAT}"`.startsWith(json) || SIGNS.some((sign) => json.includes(sign));
   if (!isOurs) return 'foreign';
-  return json.split('{').length > json.split('}').length ? 'truncated' : 'damaged';
+  return json.split('{').length === json.split('}').length ? 'damaged' : 'truncated';
 }
 
 export function parseBackupJson(text: string): Backup | BackupRefusal {

@@ -1,10 +1,9 @@
 import { statesOf } from '../results/dailies';
 import { gameFiguresOf } from '../results/statistics';
 import { openBook } from '../results/storage';
-import { gameKey, SLOTS } from '../saved-game';
+import { gameKey, offerKey, SLOTS } from '../saved-game';
 import { type Settings, SETTINGS_KEY, settingsOf } from '../settings';
 import type { Items } from '../stored';
-import { offerKey } from '../sync/offer-record';
 
 /** What an import would add. `games` counts those that it would open, or offer beside the one in progress. */
 export interface BackupPreview {

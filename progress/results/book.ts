@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { Outcome } from '../outcome';
 import { randomId } from '../random-id';
+import { checksumOf, idSchema } from '../sealed';
 import { takeStamp } from './clock';
-import { withDailies } from './dailies';
+import { type DailyState, withDailies } from './dailies';
 import { foldOldest } from './fold';
-import { type Ledger, markDuplicates, resultOfGame } from './ledger';
+import { type Ledger, markDuplicates, resultsByGame } from './ledger';
 import { EMPTY_LOG } from './log';
 import { isWin, NO_SCORE, type Result, sameResult } from './result';
 
@@ -13,34 +15,55 @@ export interface Book {
   readonly ledger: Ledger;
 }
 
+type GameOutcome = Exclude<Outcome, { kind: 'daily' }>;
+
 /** Far beyond any real game. The cap bounds the size of a sync item. */
 const MAX_SCORE = 2 ** 30 - 2;
 
-const capped = (score: number): number => Math.min(Math.round(score), MAX_SCORE);
+const capped = (score: number): number => (score > 0 ? Math.min(Math.round(score), MAX_SCORE) : 0);
+
+/** Ids are stored in a row, so one of another length would make all the results unreadable. */
+const storableId = (id: string): string => (v.is(idSchema, id) ? id : checksumOf(id).padStart(8, '_'));
 
 function append({ installation, ledger }: Book, results: Result[]): Ledger {
   const log = ledger.logs.get(installation) ?? EMPTY_LOG;
   return { ...ledger, logs: new Map(ledger.logs).set(installation, { ...log, results: log.results.concat(results) }) };
 }
 
-function resultOf(outcome: Exclude<Outcome, { kind: 'daily' }>, stamp: number): Result {
-  const { id } = outcome;
+function resultOf(outcome: GameOutcome, stamp: number): Result {
+  const id = storableId(outcome.id);
   if (outcome.kind === 'loss') return { id, kind: 'lost', stamp, at: stamp, ...NO_SCORE };
   const { helped, moves, ms, par } = outcome;
   const score = { moves: capped(moves), ms: capped(ms), par: par === null ? null : capped(par) };
   return { id, kind: helped ? 'helped' : 'won', stamp, at: stamp, ...score };
 }
 
-export function withOutcome(book: Book, outcome: Outcome, now: number): Book {
-  if (outcome.kind === 'daily') {
-    const dailies = withDailies(book.ledger.dailies, [[outcome.date, outcome.late ? 'late' : 'solved']]);
-    return { ...book, ledger: { ...book.ledger, dailies } };
-  }
-  const known = resultOfGame(book.ledger, outcome.id);
-  if (known && (isWin(known) || outcome.kind === 'loss')) return book;
+function withGames(book: Book, outcomes: GameOutcome[], now: number): Ledger {
+  const known = resultsByGame(book.ledger);
   const { ledger, stamp } = takeStamp(book.ledger, now);
-  const longer = append({ ...book, ledger }, [resultOf(outcome, stamp)]);
-  return { ...book, ledger: foldOldest(known ? markDuplicates(longer) : longer) };
+  const results: Result[] = [];
+  let beatsLoss = false;
+  for (const outcome of outcomes) {
+    const result = resultOf(outcome, stamp + results.length);
+    const earlier = known.get(result.id);
+    if (earlier && (isWin(earlier) || !isWin(result))) continue;
+    results.push(result);
+    known.set(result.id, result);
+    beatsLoss ||= earlier !== undefined;
+  }
+  if (results.length === 0) return book.ledger;
+  const longer = append({ ...book, ledger }, results);
+  return foldOldest(beatsLoss ? markDuplicates(longer) : longer);
+}
+
+/** An outcome that is already on record adds nothing, and neither does a loss of a game that has been won. */
+export function withOutcomes(book: Book, outcomes: Outcome[], now: number): Book {
+  const games = outcomes.filter((outcome) => outcome.kind !== 'daily');
+  const solved = outcomes
+    .filter((outcome) => outcome.kind === 'daily')
+    .map(({ date, late }): [string, DailyState] => [date, late ? 'late' : 'solved']);
+  const ledger = withGames(book, games, now);
+  return { ...book, ledger: solved.length > 0 ? { ...ledger, dailies: withDailies(ledger.dailies, solved) } : ledger };
 }
 
 /** Our results whose places in our log now hold others: a copy of this browser profile has written there too. */

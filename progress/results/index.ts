@@ -1,7 +1,7 @@
 import { updateLocal } from '../local';
 import type { Outcome } from '../outcome';
 import type { Items } from '../stored';
-import { withOutcome } from './book';
+import { withOutcomes } from './book';
 import { resetLedger } from './reset';
 import { type DailyFigures, dailyFiguresOf, type GameFigures, gameFiguresOf } from './statistics';
 import { openBook, RESULT_KEYS } from './storage';
@@ -16,8 +16,8 @@ export interface Statistics extends GameFigures, DailyFigures {
 /** The local items to write, given `RESULT_KEYS` as read under the same lock. A repeated outcome changes nothing. */
 export function recordOutcomes(stored: Items, outcomes: Outcome[], now: number): Items {
   const { book, save } = openBook(stored);
-  const changed = outcomes.reduce((current, outcome) => withOutcome(current, outcome, now), book);
-  return changed === book ? {} : save(changed, now, { dismiss: true });
+  const changed = withOutcomes(book, outcomes, now);
+  return changed.ledger === book.ledger ? {} : save(changed, now, { dismiss: true });
 }
 
 export function statisticsOf(stored: Items, today: string): Statistics {

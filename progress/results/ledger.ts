@@ -48,7 +48,7 @@ export const mapResults = (ledger: Ledger, change: (result: Result) => Result): 
 });
 
 /** The result that stands for each game: a win beats a loss, and otherwise the first counts. */
-function resultsByGame(ledger: Ledger): Map<string, Result> {
+export function resultsByGame(ledger: Ledger): Map<string, Result> {
   const standing = new Map<string, Result>();
   for (const installation of [...ledger.logs.keys()].sort()) {
     for (const result of ledger.logs.get(installation)?.results ?? []) {
@@ -65,12 +65,4 @@ function resultsByGame(ledger: Ledger): Map<string, Result> {
 export function markDuplicates(ledger: Ledger): Ledger {
   const standing = resultsByGame(ledger);
   return mapResults(ledger, (result) => (standing.get(result.id) === result ? result : asDuplicate(result)));
-}
-
-/** For a ledger whose duplicates are marked. */
-export function resultOfGame({ logs }: Ledger, id: string): Result | null {
-  for (const { results } of logs.values()) {
-    for (const result of results) if (result.id === id && result.kind !== 'duplicate') return result;
-  }
-  return null;
 }

@@ -1,26 +1,26 @@
 import { statesOf } from '../results/dailies';
-import { type Ledger, resultOfGame } from '../results/ledger';
+import { type Ledger, resultsByGame } from '../results/ledger';
 import { isWin } from '../results/result';
-import { isInProgress } from '../saved-game';
+import { isPractice } from '../saved-game';
 import { savedOf, type SharedGame } from './shared-game';
 import { chosenOver, hasSeen } from './version';
 
 export type Choice = 'mine' | 'theirs';
 
 /** How much the player would mind losing a game, from least to most. */
-const WORTH = { wonElsewhere: 0, wonOrUntouched: 1, uncounted: 2, live: 3 };
+const WORTH = { wonElsewhere: 0, wonOrUntouched: 1, leftElsewhere: 2, live: 3 };
 
 function worthOf(shared: SharedGame, rival: SharedGame, ledger: Ledger): number {
   const { id, won, daily } = shared.facts;
   if (id === null || won) return WORTH.wonOrUntouched;
-  const result = resultOfGame(ledger, id);
+  const result = resultsByGame(ledger).get(id);
   // The rival is asked too, because a won game can arrive before its result.
   const isWonElsewhere =
     (result && isWin(result)) ||
     (rival.facts.won && rival.facts.id === id) ||
-    (daily && statesOf(ledger.dailies).has(daily.date));
+    (daily && statesOf(ledger.dailies).has(daily.date) && !isPractice(savedOf(shared)));
   if (isWonElsewhere) return WORTH.wonElsewhere;
-  return !result && isInProgress(savedOf(shared)) ? WORTH.live : WORTH.uncounted;
+  return result ? WORTH.leftElsewhere : WORTH.live;
 }
 
 /** Which game to go on with, or null if only the player can say. */
@@ -33,7 +33,7 @@ export function chooseGame(mine: SharedGame, theirs: SharedGame, ledger: Ledger)
   const [myWorth, theirWorth] = [worthOf(mine, theirs, ledger), worthOf(theirs, mine, ledger)];
   if (myWorth !== theirWorth) return myWorth > theirWorth ? 'mine' : 'theirs';
   if (myWorth === WORTH.live) return null;
-  return (mine.facts.daily?.date ?? '') > (theirs.facts.daily?.date ?? '') ? 'mine' : 'theirs';
+  return (theirs.facts.daily?.date ?? '') > (mine.facts.daily?.date ?? '') ? 'theirs' : 'mine';
 }
 
 /** The chosen game. Time and the use of hints are not moves, so they are pooled from both copies of one game. */

@@ -16,8 +16,9 @@ function reconsider({ mine, offered }: SlotState, ledger: Ledger): SlotState {
  * because it stays there; an imported one cannot, and goes first.
  */
 export function mergeSlot(state: SlotState, incoming: SharedGame | null, ledger: Ledger, canWait: boolean): SlotState {
-  const { mine, offered } = reconsider(state, ledger);
+  const isOutdated = incoming && state.offered && hasSeen(incoming.version, state.offered.version);
+  const { mine, offered } = reconsider({ mine: state.mine, offered: isOutdated ? null : state.offered }, ledger);
   const weighed = reconsider({ mine, offered: incoming }, ledger);
   if (!weighed.offered) return reconsider({ mine: weighed.mine, offered }, ledger);
-  return offered && canWait && !hasSeen(weighed.offered.version, offered.version) ? { mine, offered } : weighed;
+  return offered && canWait ? { mine, offered } : weighed;
 }

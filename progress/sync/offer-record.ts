@@ -1,9 +1,6 @@
-import type { Slot } from '../saved-game';
 import { readSealed, seal } from '../sealed';
 import type { Items } from '../stored';
 import { makeSharedGame, type SharedGame, sharedGameSchema } from './shared-game';
-
-export const offerKey = (slot: Slot): string => `offer:${slot}`;
 
 export const makeOffer = (offered: SharedGame): Items => seal(makeSharedGame(offered));
 

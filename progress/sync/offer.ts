@@ -1,9 +1,9 @@
 import type { SavedGame, Slot } from '../saved-game';
 import type { Choice } from './choose-game';
-import { offerKey, readOfferedGame } from './offer-record';
+import { readOfferedGame } from './offer-record';
 import { savedOf } from './shared-game';
 
-export { offerKey };
+export { offerKey } from '../saved-game';
 
 /** The other device's game, when both have moved. Null once the question is settled, or for anything unreadable. */
 export function readOffer(raw: unknown): SavedGame | null {

@@ -6,13 +6,14 @@ import {
   gameKey,
   makeClock,
   makeGameRecord,
+  offerKey,
   readClock,
   readGameRecord,
   type Slot,
 } from '../saved-game';
 import { idSchema, readSealed, sameJson, seal } from '../sealed';
 import type { Items } from '../stored';
-import { makeOffer, offerKey, readOfferedGame } from './offer-record';
+import { makeOffer, readOfferedGame } from './offer-record';
 import { factsOf, printOf, savedOf, type SharedGame } from './shared-game';
 import { nextVersion, versionSchema } from './version';
 

@@ -1,0 +1,96 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { previewBackup, readBackup } from '@/progress/backup';
+import { makeClock } from '@/progress/saved-game';
+import { makeSettingsRecord, settingsOf } from '@/progress/settings';
+import { Cloud } from '../support/cloud';
+import { Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { daily, loss, moved, started, untouched, win, wins } from '../support/samples';
+
+useFakeClock();
+
+const GAME = started(200);
+const DAILY = moved(untouched(77, '2030-03-01'));
+const NOTHING = { played: 0, won: 0, dailies: 0, games: 0, settings: 0 };
+
+let chrome: Device;
+let firefox: Device;
+
+beforeEach(async () => {
+  [chrome, firefox] = makeDevices(2);
+  await chrome.save(GAME, loss(), ...wins(2), daily('2030-02-28'), daily('2030-02-01', true));
+  await chrome.save(DAILY);
+  await chrome.local.set({ settings: makeSettingsRecord({ theme: { value: 'dark', at: 5 } }) });
+  await firefox.save(untouched(5));
+});
+
+async function preview(device: Device, text: string) {
+  const reading = await readBackup(text);
+  return reading.ok && device.run(() => previewBackup(reading.backup));
+}
+
+describe.each(['file', 'code'] as const)('a backup %s', (form) => {
+  it('shows what it will add, changing nothing, and then adds that', async () => {
+    await firefox.record(win());
+    const text = (await chrome.export())[form];
+    const before = firefox.local.items;
+    expect(await preview(firefox, text)).toEqual({ played: 3, won: 2, dailies: 2, games: 2, settings: 1 });
+    expect(firefox.local.items).toEqual(before);
+
+    await firefox.import(text);
+    expect(firefox.statistics).toMatchObject({ played: 4, won: 3, streak: 3, dailies: chrome.statistics.dailies });
+    expect([firefox.game(), firefox.game('daily')]).toEqual([GAME, DAILY]);
+    expect(settingsOf(firefox.local.items.settings).theme).toBe('dark');
+  });
+
+  it('changes nothing the second time, or where it was made, even after more play', async () => {
+    const text = (await chrome.export())[form];
+    await firefox.import(text);
+    for (const device of [chrome, firefox]) {
+      await device.save(moved(GAME), win());
+      await device.pass();
+      const writes = device.local.writes.length;
+      expect(await preview(device, text)).toEqual(NOTHING);
+      await device.import(text);
+      expect(device.local.writes.length).toBe(writes);
+    }
+  });
+});
+
+it('takes a game there and back with its time, and asks nothing', async () => {
+  await chrome.local.set({ 'clock:regular': makeClock(GAME.id!, 50_000) });
+  await firefox.import((await chrome.export()).code);
+  expect(firefox.game()?.ms).toBe(50_000);
+  const played = moved(firefox.game()!);
+  await firefox.save(played);
+  await chrome.import((await firefox.export()).code);
+  expect([chrome.game(), chrome.offer()]).toEqual([played, null]);
+});
+
+it('offers its game beside one in progress, and asks only once', async () => {
+  await firefox.save(started(9));
+  const { file } = await chrome.export();
+  await firefox.import(file);
+  await settle(new Cloud(), [firefox]);
+  expect([firefox.game(), firefox.offer()]).toEqual([started(9), GAME]);
+  await firefox.choose('mine');
+  await firefox.import(file);
+  expect([firefox.game(), firefox.offer()]).toEqual([started(9), null]);
+});
+
+it('carries the whole history of a very long game', async () => {
+  const long = moved(GAME, 2500);
+  await chrome.save(long);
+  await firefox.import((await chrome.export()).code);
+  expect(firefox.game()).toEqual(long);
+});
+
+it('passes what it brought on to the other devices', async () => {
+  const other = new Device();
+  await firefox.import((await chrome.export()).file);
+  await settle(new Cloud(), [firefox, other]);
+  expect([other.statistics, other.game()]).toEqual([chrome.statistics, GAME]);
+});
+
+it('of a new installation imports, and adds nothing', async () => {
+  expect(await preview(chrome, (await firefox.export()).code)).toEqual(NOTHING);
+});

@@ -1,0 +1,98 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { readNotesRecord } from '@/progress/deal-notes';
+import { deviceOf } from '@/progress/device';
+import { unfinishedWrite } from '@/progress/journal';
+import { elapsedOf } from '@/progress/saved-game';
+import { settingsOf } from '@/progress/settings';
+import { Device, useFakeClock, wait, DAY } from './support/device';
+import { fixtureItems, fixtureText } from './support/fixtures';
+
+useFakeClock();
+afterEach(() => void vi.unstubAllGlobals());
+
+/** Two installations' results, among them folded, reset, duplicate and wrongly timed ones. */
+const STATISTICS = {
+  played: 8,
+  won: 6,
+  streak: 1,
+  bestStreak: 3,
+  bestMs: 95_000,
+  averageMs: 150_000,
+  fewestMoves: 24,
+  winsAtPar: 1,
+  averageOverPar: 2.5,
+  recent: ['helped', 'lost', 'won'],
+  bestDailyStreak: 2,
+  dailies: new Map([
+    ['2029-12-31', 'late'],
+    ['2030-02-27', 'solved'],
+    ['2030-02-28', 'solved'],
+  ]),
+  problem: null,
+};
+const REGULAR = {
+  id: 'regular1',
+  deal: 200,
+  line: '6Sc5+ JCc8 JCc6 THc8 JCt4 ACc7 ACf',
+  cursor: 5,
+  helped: true,
+  won: false,
+  lastWon: 617,
+  daily: null,
+};
+const DAILY = { id: 'daily-01', deal: 77, line: '3Sc5 4Cc7', ms: 2000, daily: { date: '2030-03-01', late: false } };
+
+function expectWhole(device: Device) {
+  const { items } = device.local;
+  expect(device.statistics).toMatchObject(STATISTICS);
+  expect(device.game()).toMatchObject(REGULAR);
+  expect(elapsedOf(device.game()!, items['clock:regular'])).toBe(61_000);
+  expect(device.game('daily')).toMatchObject(DAILY);
+  expect(settingsOf(items.settings)).toMatchObject({ theme: 'dark', autoplay: false });
+}
+
+describe('format 1', () => {
+  it('of local storage opens whole', async () => {
+    const device = new Device();
+    const items = fixtureItems('local.json');
+    await device.local.set(items);
+    expectWhole(device);
+    expect(device.offer('daily')).toMatchObject({ line: '3Sc5 4Cc7 ADc6', cursor: 3 });
+    expect(device.problem).toBe('quota');
+    expect(deviceOf(items.device)).toEqual({ slot: 'daily', covered: true, tipsSeen: 2 });
+    expect(readNotesRecord(items['notes:regular'])).toEqual({
+      state: 'ok',
+      value: { deal: 200, level: 'medium', par: { count: 26, proven: true, line: '6Sc 8Sc' } },
+    });
+  });
+
+  it('of local storage is not taken for a change, which would cause needless questions after an update', async () => {
+    const device = new Device();
+    await device.local.set(fixtureItems('local.json'));
+    wait(DAY);
+    await device.pass();
+    expect(device.local.items).toEqual({ ...fixtureItems('local.json'), 'sync-status': expect.anything() });
+  });
+
+  it('of the mailbox opens whole, and is written the same way still', async () => {
+    const device = new Device();
+    await device.sync.set(fixtureItems('sync.json'));
+    await device.pass();
+    expectWhole(device);
+    await device.sync.remove(Object.keys(device.sync.items));
+    await device.pass();
+    expect(device.sync.items).toEqual(fixtureItems('sync.json'));
+  });
+
+  it.each(['backup.json', 'backup-code.txt'])('of a backup opens whole from %s', async (name) => {
+    const device = new Device();
+    await device.import(fixtureText(name));
+    expectWhole(device);
+  });
+
+  it('of an unfinished save opens whole', () => {
+    const page = fixtureItems('page.json');
+    vi.stubGlobal('localStorage', { getItem: (key: string) => JSON.stringify(page[key]) });
+    expect({ v: 1, ...unfinishedWrite('regular') }).toEqual(page['unsaved:regular']);
+  });
+});

@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import { importBackup, readBackup } from '@/progress/backup';
+import { readNotesRecord } from '@/progress/deal-notes';
+import { deviceOf } from '@/progress/device';
+import { seal } from '@/progress/sealed';
+import { settingsOf } from '@/progress/settings';
+import type { Items } from '@/progress/stored';
+import { Cloud } from './support/cloud';
+import { Device, settle, useFakeClock } from './support/device';
+import { fixtureItems, fixtureText } from './support/fixtures';
+import { mutate, mutateText } from './support/mutate';
+import { Dice, win } from './support/samples';
+
+useFakeClock();
+
+const ROUNDS = 250 * Number(process.env.SYNC_SEEDS ?? 1);
+const LOCAL = fixtureItems('local.json');
+const SYNC = fixtureItems('sync.json');
+
+async function fuzz(seed: string, round: (dice: Dice, device: Device) => Promise<void>) {
+  for (let index = 0; index < ROUNDS; index++) {
+    const device = new Device();
+    await device.local.set(LOCAL);
+    await round(new Dice(`${seed} ${index}`), device).catch((cause) => {
+      throw new Error(`Round ${index} failed`, { cause });
+    });
+  }
+}
+
+/** Damage with a checksum to match, as a faulty release would write it. It reaches the parsers behind the checksum. */
+const forge = (sealed: unknown, dice: Dice): Items => seal(mutate((sealed as Items).data, dice));
+
+async function expectUsable(device: Device) {
+  await device.record(win());
+  await settle(new Cloud(), [device]);
+  const { problem, played, won, streak } = device.statistics;
+  expect([problem, [played, won, streak].every((count) => count >= 0)]).toEqual([null, true]);
+  expect([device.game(), device.game('daily')]).not.toContain(null);
+  expect(await readBackup((await device.export()).file)).toMatchObject({ ok: true });
+}
+
+describe('fuzzed', () => {
+  it('local values never stop the rest from working, and only their own damage costs results', () =>
+    fuzz('local', async (dice, device) => {
+      const key = dice.pick(Object.keys(LOCAL));
+      const value =
+        'data' in (LOCAL[key] as Items) && dice.chance(0.5) ? forge(LOCAL[key], dice) : mutate(LOCAL[key], dice);
+      await device.local.set({ [key]: value });
+      expect(['system', 'light', 'dark']).toContain(settingsOf(value).theme);
+      expect(['regular', 'daily']).toContain(deviceOf(value).slot);
+      expect(['ok', 'newer', 'corrupt']).toContain(readNotesRecord(value).state);
+      await device.record(win());
+      await settle(new Cloud(), [device]);
+      if (key !== 'results') expect(device.statistics).toMatchObject({ played: 9, problem: null });
+      if (!key.includes('daily')) expect(device.game('daily')?.cursor).toBe(1);
+    }));
+
+  it('sync values change nothing local', () =>
+    fuzz('sync', async (dice, device) => {
+      const key = dice.pick(Object.keys(SYNC));
+      await device.sync.set({ ...SYNC, [key]: mutate(SYNC[key], dice) });
+      await device.pass();
+      expect(device.local.items).toEqual({ ...LOCAL, 'sync-status': expect.anything() });
+    }));
+
+  it('sync values with a right checksum leave the device usable', () =>
+    fuzz('forged sync', async (dice, device) => {
+      const key = dice.pick(Object.keys(SYNC));
+      await device.sync.set({ ...SYNC, [key]: forge(SYNC[key], dice) });
+      await device.pass();
+      await expectUsable(device);
+    }));
+
+  it.each(['backup.json', 'backup-code.txt'])('copies of %s are refused or read as the original', async (name) => {
+    const original = await readBackup(fixtureText(name));
+    await fuzz(name, async (dice) => {
+      const reading = await readBackup(mutateText(fixtureText(name), dice));
+      if (reading.ok) expect(reading).toEqual(original);
+      else expect(['empty', 'truncated', 'damaged', 'foreign', 'newer']).toContain(reading.reason);
+    });
+  });
+
+  it('backups with a right checksum are refused or leave the device usable', () =>
+    fuzz('forged backup', async (dice, device) => {
+      const backup = fixtureItems('backup.json');
+      const reading = await readBackup(JSON.stringify({ ...backup, ...forge(backup, dice) }));
+      if (!reading.ok) return expect(reading.reason).toBe('damaged');
+      await device.run(() => importBackup(reading.backup));
+      await expectUsable(device);
+    }));
+});

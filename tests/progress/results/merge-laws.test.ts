@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { type Book, withMerged, withOutcomes } from '@/progress/results/book';
+import { foldWhere } from '@/progress/results/fold';
+import { makeLedger } from '@/progress/results/format';
+import { EMPTY_LEDGER, type Ledger, mergeLedgers } from '@/progress/results/ledger';
+import { resetLedger, uniteLedgers } from '@/progress/results/reset';
+import { DAY, START, YEAR } from '../support/device';
+import { daily, Dice, loss, win } from '../support/samples';
+
+/** Every ledger that three devices go through as they play, fold, reset, import and merge at random. */
+function reachableLedgers(dice: Dice): Ledger[] {
+  const books: Book[] = [0, 1, 2].map(() => ({ installation: dice.id(), ledger: EMPTY_LEDGER }));
+  const ids = Array.from({ length: 60 }, () => dice.id());
+  const ledgers = [EMPTY_LEDGER];
+  for (let turn = 0; turn < 120; turn++) {
+    const index = dice.below(books.length);
+    const book = books[index];
+    const now = START + turn * DAY + (dice.chance(0.1) ? YEAR : 0);
+    const play = () => withOutcomes(book, [win({ id: dice.pick(ids) }), loss(dice.pick(ids))], now);
+    const cut = dice.below(8);
+    books[index] = dice.pick([
+      play,
+      play,
+      () => withOutcomes(book, [daily(`2030-03-0${1 + dice.below(5)}`, dice.chance(0.5))], now),
+      () => withMerged(book, mergeLedgers(book.ledger, dice.pick(books).ledger)),
+      () => withMerged(book, uniteLedgers(book.ledger, dice.pick(ledgers))),
+      () => ({ ...book, ledger: foldWhere(book.ledger, (_, position) => position < cut) }),
+      () => ({ ...book, ledger: resetLedger(book.ledger) }),
+    ])();
+    ledgers.push(books[index].ledger);
+  }
+  return ledgers;
+}
+
+it.each([1, 2, 3])('merging is commutative, associative and idempotent (seed %i)', (seed) => {
+  const dice = new Dice(seed);
+  const ledgers = reachableLedgers(dice);
+  const merged = (...parts: Ledger[]) => makeLedger(parts.reduce(mergeLedgers));
+  for (let trial = 0; trial < 200; trial++) {
+    const [a, b, c] = [0, 1, 2].map(() => dice.pick(ledgers));
+    expect(merged(a, b)).toEqual(merged(b, a));
+    expect(merged(a, b, c)).toEqual(merged(a, mergeLedgers(b, c)));
+    expect(merged(a, b, b, a)).toEqual(merged(a, b));
+    const imported = uniteLedgers(a, b);
+    expect(makeLedger(uniteLedgers(imported, b))).toEqual(makeLedger(imported));
+  }
+});

@@ -1,0 +1,70 @@
+import { vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { startBadge } from '@/progress/badge';
+import { startSync } from '@/progress/sync';
+import type { Device } from './device';
+
+type Listener = (changes: Record<string, { newValue: unknown }>, area: string) => void;
+
+/** Runs the real background on one device, with the events and alarms of a browser. Needs the fake clock. */
+export class Background {
+  alarmAt: number | null = null;
+  badge = '';
+  private running = false;
+  private onAlarm = () => {};
+
+  constructor(private readonly device: Device) {}
+
+  start(): void {
+    const listeners: Listener[] = [];
+    const { local, sync } = this.device;
+    for (const [name, area] of Object.entries({ local, sync })) {
+      area.onChange = (keys) => {
+        if (!this.running) return;
+        const changes = Object.fromEntries(keys.map((key) => [key, { newValue: area.pick([key])[key] }]));
+        for (const listener of listeners) listener(changes, name);
+      };
+    }
+    const addLocalListener = (listener: Listener) =>
+      listeners.push((changes, area) => area === 'local' && listener(changes, area));
+    Object.assign(fakeBrowser, {
+      storage: {
+        local: Object.assign(local, { onChanged: { addListener: addLocalListener } }),
+        sync,
+        onChanged: { addListener: (listener: Listener) => listeners.push(listener) },
+      },
+      alarms: {
+        create: async (_: string, { when }: { when: number }) => (this.alarmAt = when),
+        clear: async () => (this.alarmAt = null),
+        onAlarm: { addListener: (listener: () => void) => (this.onAlarm = listener) },
+      },
+      action: {
+        setBadgeText: async ({ text }: { text: string }) => (this.badge = text),
+        setBadgeBackgroundColor: async () => {},
+      },
+    });
+    this.running = true;
+    startSync();
+    startBadge();
+  }
+
+  /** Ends it without warning. Only an alarm starts it again. */
+  kill(): void {
+    const now = Date.now();
+    this.running = false;
+    vi.clearAllTimers();
+    vi.setSystemTime(now);
+  }
+
+  async advance(ms: number): Promise<void> {
+    const end = Date.now() + ms;
+    do {
+      const untilAlarm = Math.max(0, (this.alarmAt ?? Infinity) - Date.now());
+      await vi.advanceTimersByTimeAsync(Math.min(end - Date.now(), untilAlarm, vi.getTimerCount() > 0 ? 1000 : 25_000));
+      if (this.alarmAt === null || this.alarmAt > Date.now()) continue;
+      this.alarmAt = null;
+      if (!this.running) this.start();
+      this.onAlarm();
+    } while (Date.now() < end);
+  }
+}

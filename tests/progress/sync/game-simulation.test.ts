@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import { isInProgress, type SavedGame } from '@/progress/saved-game';
+import { Cloud } from '../support/cloud';
+import { type Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { Dice, loss, moved, untouched, win } from '../support/samples';
+
+useFakeClock();
+
+const SEEDS = Array.from({ length: 6 * Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
+
+const stateOf = (saved: SavedGame | null) => `${saved?.id} ${saved?.deal} ${saved?.line} ${saved?.won}`;
+
+it.each(SEEDS)('five devices end on one game, and drop none without the player (seed %i)', async (seed) => {
+  const dice = new Dice(seed);
+  const cloud = new Cloud();
+  const devices = makeDevices(5);
+  /** States that the player has moved on from or decided against, and the ids of games won or left. */
+  const released = new Set<string>();
+  const ended = new Map<string, boolean>();
+  const deal = () => untouched(1 + dice.below(1_000_000));
+  for (const device of devices) await device.save(deal());
+
+  async function act(device: Device) {
+    const saved = device.game()!;
+    released.add(stateOf(saved));
+    if (!saved.won && dice.chance(0.75)) return device.save(moved(saved, 1, dice));
+    if (!isInProgress(saved)) return device.save(deal());
+    const id = saved.id!;
+    const won = dice.chance(0.5);
+    ended.set(id, won || (ended.get(id) ?? false));
+    return won ? device.save({ ...saved, won }, win({ id })) : device.save(deal(), loss(id));
+  }
+
+  async function answer(device: Device) {
+    const choice = dice.pick(['mine', 'theirs'] as const);
+    released.add(stateOf(choice === 'mine' ? device.offer() : device.game()));
+    await device.choose(choice);
+  }
+
+  async function pass(device: Device) {
+    const before = device.game()!;
+    await device.pass();
+    const mayGo = !isInProgress(before) || released.has(stateOf(before)) || ended.has(before.id!);
+    if (!mayGo) expect(stateOf(device.game())).toBe(stateOf(before));
+  }
+
+  for (let turn = 0; turn < 150; turn++) {
+    const device = dice.pick(devices);
+    if (dice.chance(0.6)) cloud.exchange(device.sync, () => dice.chance(0.9));
+    await pass(device);
+    if (device.offer() && dice.chance(0.5)) await answer(device);
+    if (dice.chance(0.4)) await act(device);
+    await pass(device);
+    if (dice.chance(0.6)) cloud.exchange(device.sync);
+    if (dice.chance(0.03)) cloud.wipe();
+    if (dice.chance(0.03)) cloud.signIn(device.sync);
+  }
+
+  // Each answer does away with one of at most five games.
+  await settle(cloud, devices);
+  for (let questions = 0; questions < devices.length; questions++) {
+    const asked = devices.find((device) => device.offer());
+    if (!asked) break;
+    await answer(asked);
+    await settle(cloud, devices);
+  }
+  for (const device of devices) {
+    expect(device.offer()).toBeNull();
+    expect(stateOf(device.game())).toBe(stateOf(devices[0].game()));
+    expect(device.statistics).toMatchObject({ played: ended.size, won: [...ended.values()].filter(Boolean).length });
+  }
+});

@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { addDays, localDate } from '@/progress/dates';
+import type { Outcome } from '@/progress/outcome';
+import { KEPT_RESULTS } from '@/progress/results/fold';
+import { Cloud } from '../support/cloud';
+import { DAY, Device, HOUR, makeDevices, settle, useFakeClock, wait, YEAR } from '../support/device';
+import { expectedFigures } from '../support/history';
+import { daily, Dice, loss, win } from '../support/samples';
+
+useFakeClock();
+
+/** `SYNC_SEEDS=20` runs twenty times as many. */
+const seeds = (count: number) => Array.from({ length: count * Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
+
+interface Plan {
+  sittings: number;
+  /** The most games in one sitting. */
+  games: number;
+  /** Outages and wrong clocks keep to the limits within which streaks are exact. */
+  withinLimits: boolean;
+}
+
+/** Five devices that play, drop out and come back, on a server that does its worst. */
+class World {
+  readonly cloud = new Cloud();
+  readonly devices = makeDevices(5);
+  readonly history: Outcome[] = [];
+  private readonly offline = new Set<Device>();
+  private readonly refusals: string[][] = this.devices.map(({ sync }) => sync.refusals);
+  private oldServer = new Map<string, string>();
+  /** Since all devices last agreed. */
+  private apart = { since: Date.now(), games: new Map<Device, number>() };
+
+  constructor(
+    private readonly dice: Dice,
+    private readonly plan: Plan,
+  ) {}
+
+  async run(): Promise<void> {
+    for (let sitting = 0; sitting < this.plan.sittings; sitting++) {
+      wait(HOUR + this.dice.below(DAY));
+      if (this.dice.chance(0.3)) await this.mishap();
+      await this.sit(this.dice.pick(this.devices));
+      if (this.plan.withinLimits && this.isAtTheLimit()) await this.reunite();
+    }
+    await this.reunite();
+    expect(this.refusals.flat()).toEqual([]);
+  }
+
+  private isAtTheLimit(): boolean {
+    const mostGames = Math.max(0, ...this.apart.games.values());
+    return Date.now() - this.apart.since > 29 * DAY && mostGames > 300 - this.plan.games;
+  }
+
+  private async reunite(): Promise<void> {
+    const order = this.devices.map((device) => ({ device, place: this.dice.next() })).sort((a, b) => a.place - b.place);
+    await settle(
+      this.cloud,
+      order.map(({ device }) => device),
+    );
+    this.apart = { since: Date.now(), games: new Map() };
+  }
+
+  private exchange(device: Device): void {
+    if (this.offline.has(device)) return;
+    const share = this.dice.chance(0.3) ? 0.5 : 1;
+    this.cloud.exchange(device.sync, () => this.dice.chance(share));
+  }
+
+  private async sit(device: Device): Promise<void> {
+    const { dice } = this;
+    this.exchange(device);
+    if (dice.chance(0.5)) await device.pass();
+    // Few losses make long streaks, which span devices and folds.
+    const outcomes = Array.from({ length: 1 + dice.below(this.plan.games) }, () => dice.outcome(0.3 / this.plan.games));
+    const last = this.history.findLast((outcome) => outcome.kind !== 'daily');
+    if (last && this.plan.withinLimits && dice.chance(0.3)) {
+      outcomes.unshift(dice.chance(0.7) ? win({ id: last.id, moves: 25 + dice.below(9) }) : loss(last.id));
+    }
+    if (dice.chance(0.7)) outcomes.push(daily(addDays(localDate(new Date()), -dice.below(3)), dice.chance(0.2)));
+    await device.record(...outcomes);
+    this.history.push(...outcomes);
+    this.apart.games.set(device, (this.apart.games.get(device) ?? 0) + outcomes.length);
+    await device.pass();
+    this.exchange(device);
+  }
+
+  private async mishap(): Promise<void> {
+    const { cloud, dice, offline } = this;
+    const device = dice.pick(this.devices);
+    const toggleOutage = () => offline.delete(device) || offline.add(device);
+    await dice.pick<() => unknown>([
+      toggleOutage,
+      toggleOutage,
+      toggleOutage,
+      () => cloud.wipe(),
+      () => cloud.signIn(device.sync),
+      () => ([this.oldServer, cloud.texts] = [new Map(cloud.texts), this.oldServer]),
+      () => cloud.texts.set(dice.pick([...cloud.texts.keys(), 'stray']), '{"v":1,"data":[null]}'),
+      () => dice.chance(0.5) && this.reinstall(device),
+      () => dice.chance(0.5) && this.wrongClock(device),
+    ])();
+  }
+
+  /** Whatever a device alone holds goes with it, so it gets to pass that on first. */
+  private async reinstall(device: Device): Promise<void> {
+    await this.reunite();
+    const fresh = new Device();
+    this.devices[this.devices.indexOf(device)] = fresh;
+    this.refusals.push(fresh.sync.refusals);
+    this.cloud.wipe();
+  }
+
+  /** No one can tell when a result with a wrong time was made, unless the devices were in touch around it. */
+  private async wrongClock(device: Device): Promise<void> {
+    if (this.plan.withinLimits) await this.reunite();
+    device.clockError = this.dice.pick([-40, -3, 2, 30]) * YEAR;
+    await this.sit(device);
+    device.clockError = 0;
+    if (this.plan.withinLimits) await this.reunite();
+  }
+}
+
+function expectedDailies(history: Outcome[]): Map<string, string> {
+  const dailies = history.filter((outcome) => outcome.kind === 'daily');
+  const isSolved = (date: string) => dailies.some((other) => other.date === date && !other.late);
+  return new Map(dailies.map(({ date }) => [date, isSolved(date) ? 'solved' : 'late']));
+}
+
+async function simulate(seed: number, plan: Plan): Promise<World> {
+  const world = new World(new Dice(`${seed} ${plan.games} ${plan.withinLimits}`), plan);
+  await world.run();
+  const { totals, order } = expectedFigures(world.history);
+  const [first, ...others] = world.devices.map((device) => device.statistics);
+  expect(first).toMatchObject({ ...totals, ...(plan.withinLimits && order), problem: null });
+  expect(first.dailies).toEqual(expectedDailies(world.history));
+  for (const statistics of others) expect(statistics).toEqual(first);
+  return world;
+}
+
+describe('five devices against the full history', () => {
+  it.each(seeds(6))('agree on every figure after a few games at a time (seed %i)', async (seed) => {
+    await simulate(seed, { sittings: 60, games: 3, withinLimits: true });
+  });
+
+  it.each(seeds(2))('agree on every figure while old results are folded (seed %i)', async (seed) => {
+    const { history } = await simulate(seed, { sittings: 110, games: 70, withinLimits: true });
+    expect(history.length).toBeGreaterThan(1.5 * KEPT_RESULTS);
+  });
+
+  it.each(seeds(2))('agree, with exact totals, after outages far beyond the limits (seed %i)', async (seed) => {
+    const { history } = await simulate(seed, { sittings: 30, games: 700, withinLimits: false });
+    expect(history.length).toBeGreaterThan(3 * KEPT_RESULTS);
+  });
+});
