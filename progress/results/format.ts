@@ -17,19 +17,14 @@ const ID_LENGTH = 8;
 const RESULT_FIELDS = 6;
 
 /** The game ids in a row, and six numbers for each result. */
-export const makeResults = (results: readonly Result[]): [string, string] => [
-  results.map(({ id }) => id).join(''),
-  makeNumbers(
-    results.flatMap(({ kind, stamp, at, moves, ms, par }, i) => [
-      RESULT_KINDS.indexOf(kind),
-      fromSigned(stamp - (results[i - 1]?.stamp ?? 0)),
-      stamp - at,
-      moves,
-      ms,
-      fromNullable(par),
-    ]),
-  ),
-];
+export function makeResults(results: readonly Result[]): [string, string] {
+  const numbers: number[] = [];
+  results.forEach(({ kind, stamp, at, moves, ms, par }, i) => {
+    const delay = stamp - (i > 0 ? results[i - 1].stamp : 0);
+    numbers.push(RESULT_KINDS.indexOf(kind), fromSigned(delay), stamp - at, moves, ms, fromNullable(par));
+  });
+  return [results.map(({ id }) => id).join(''), makeNumbers(numbers)];
+}
 
 /** Some 30,000 years: any stamp below it can be packed again. */
 const MAX_STAMP = 2 ** 40;
@@ -84,7 +79,7 @@ const MONTH_PLACES = 31;
 export function makeDailies(dailies: Dailies): Record<string, string> {
   const years = new Map<string, number[]>();
   for (const [date, level] of dailies) {
-    const [year, month, day] = date.split('-');
+    const [year, month, day] = [date.slice(0, 4), date.slice(5, 7), date.slice(8)];
     const levels = years.get(year) ?? [];
     levels[(Number(month) - 1) * MONTH_PLACES + Number(day) - 1] = level;
     years.set(year, levels);

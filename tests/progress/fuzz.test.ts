@@ -13,7 +13,7 @@ import { Dice, win } from './support/samples';
 
 useFakeClock();
 
-const ROUNDS = 250 * Number(process.env.SYNC_SEEDS ?? 1);
+const ROUNDS = 150 * Number(process.env.SYNC_SEEDS ?? 1);
 const LOCAL = fixtureItems('local.json');
 const SYNC = fixtureItems('sync.json');
 

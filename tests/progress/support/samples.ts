@@ -44,7 +44,12 @@ type Win = Extract<Outcome, { kind: 'win' }>;
 
 const SCORE = { moves: 30, ms: 200_000, par: 25, helped: false };
 
-export const win = (fields: Partial<Win> = {}): Outcome => ({ kind: 'win', id: randomId(), ...SCORE, ...fields });
+export const win = (fields: Partial<Win> = {}): Outcome => ({
+  kind: 'win',
+  id: fields.id ?? randomId(),
+  ...SCORE,
+  ...fields,
+});
 export const loss = (id = randomId()): Outcome => ({ kind: 'loss', id });
 export const daily = (date: string, late = false): Outcome => ({ kind: 'daily', date, late, ...SCORE });
 export const wins = (count: number): Outcome[] => Array.from({ length: count }, () => win());

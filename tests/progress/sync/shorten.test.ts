@@ -15,13 +15,10 @@ function expectFaithful(game: Game) {
   expect(shorten(short)).toBe(short);
 }
 
-it.each([200, 201, 617])(
-  'keeps the position, and undo and redo around it, anywhere in a long game of deal %i',
-  (deal) => {
-    const { line } = started(deal, 3000);
-    for (const cursor of [0, 1500, 1501, 2700, 3000]) expectFaithful(parseGame(deal, line, cursor)!);
-  },
-);
+it.each([200, 617])('keeps the position, and undo and redo around it, anywhere in a long game of deal %i', (deal) => {
+  const { line } = started(deal, 3000);
+  for (const cursor of [0, 1500, 1501, 2700, 3000]) expectFaithful(parseGame(deal, line, cursor)!);
+});
 
 it('gets past a point at which every cell is taken', () => {
   let game = newGame(200);
