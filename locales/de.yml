@@ -1,0 +1,354 @@
+extension:
+  name: Eight Off – Neuer Tab
+  description: Die Patience Eight Off in jedem neuen Tab – mit Tagesspiel, Tipps, die zum Sieg führen, und Siegesserien auf all deinen Geräten.
+
+page:
+  language: de
+  title: Eight Off
+  blankTitle: Neuer Tab
+  uncover: Spiel anzeigen
+  close: Schließen
+  cancel: Abbrechen
+  dismiss: Ausblenden
+  copied: Kopiert
+  copyFailed: Nicht kopiert
+
+rank:
+  ace: Ass
+  two: Zwei
+  three: Drei
+  four: Vier
+  five: Fünf
+  six: Sechs
+  seven: Sieben
+  eight: Acht
+  nine: Neun
+  ten: Zehn
+  jack: Bube
+  queen: Dame
+  king: König
+
+suit:
+  clubs: Kreuz
+  diamonds: Karo
+  hearts: Herz
+  spades: Pik
+
+board:
+  label: Eight-Off-Spieltisch
+  keysHelp: Mit den Pfeiltasten wählst du eine Karte, die Eingabetaste spielt sie, die Leertaste nimmt sie auf. Das Fragezeichen zeigt alle Tasten.
+  card: '{suit}-{rank}'
+  column: Spalte {number}
+  cell: Zelle {number}
+  foundation: '{suit}-Ablage'
+  cardAt: '{card}, {pile}'
+  cardUnder:
+    1: '{card}, {pile}, unter $1 Karte'
+    n: '{card}, {pile}, unter $1 Karten'
+  emptyPile: '{pile}, leer'
+
+say:
+  move: '{card} auf {pile}.'
+  autoplay:
+    1: $1 weitere Karte wurde abgelegt.
+    n: $1 weitere Karten wurden abgelegt.
+  undo: Zug zurückgenommen.
+  redo: Zug wiederholt.
+  restart: Zurück am Anfang des Spiels.
+  deal: Spiel {deal} liegt auf dem Tisch.
+  pickedUp: '{card} aufgenommen. Wähle einen Stapel und drücke die Leertaste.'
+  putBack: Zurückgelegt.
+  needed: 'Als Nächstes gebraucht: {cards}.'
+  won:
+    1: Du hast in $1 Zug gewonnen.
+    n: Du hast in $1 Zügen gewonnen.
+
+refusal:
+  onFoundation: Abgelegte Karten bleiben liegen, außer du nimmst den Zug zurück.
+  buried: Diese Karte ist blockiert. Nur Folgen einer Farbe ziehen gemeinsam.
+  samePile: Dort liegt die Karte schon.
+  cellTaken: In eine Zelle passt nur eine Karte.
+  oneCardOnly: Dorthin können Karten nur einzeln.
+  kingOnly: In eine leere Spalte darf nur ein König, allein oder mit seiner Folge.
+  wrongSuit: Diese Ablage ist für eine andere Farbe.
+  aceOnTop: An ein Ass lässt sich nichts anlegen.
+  cellsFull: Diese Karte passt nirgends, und alle Zellen sind belegt.
+  nowhere: Dafür gibt es noch keinen Platz.
+  foundationNeeds: 'Diese Ablage braucht als Nächstes: {card}.'
+  columnNeeds: Angelegt wird absteigend in einer Farbe. Dort passt nur {card}.
+  tooLong:
+    1: Für {cards} Karten brauchst du $1 freie Zelle; du hast {empty}.
+    n: Für {cards} Karten brauchst du $1 freie Zellen; du hast {empty}.
+
+notice:
+  stuck: Kein Zug mehr möglich.
+  stale: Die Partie ging woanders weiter, daher entfällt dein letzter Zug. Dies ist der aktuelle Stand.
+  hint: 'Tipp: {card} auf {pile}. Noch einmal „Tipp“ führt den Zug aus.'
+  lost: Diese Stellung ist nicht lösbar.
+  noHint: Für diese Stellung wurde kein Tipp gefunden.
+  rewound: Von hier aus kannst du noch gewinnen.
+  unwinnableDeal: Dieses Spiel ist unlösbar. Aufgeben zählt nicht als Niederlage.
+  practice: 'Training: Diese Wiederholung zählt weder als Partie noch für die Serie.'
+
+verdict:
+  winnable: Lösbar
+  unwinnable: Unlösbar
+  unknown: Unklar
+
+problem:
+  failed: Der Browser konnte deine letzte Änderung nicht speichern. Spiel ruhig weiter, beim nächsten Zug folgt ein neuer Versuch.
+  corrupt: Die gespeicherte Partie war nicht lesbar. Sie wurde beiseitegelegt, und dies ist ein neues Spiel.
+  newer: Eine neuere Version dieser Erweiterung hat hier Daten gespeichert. Sie bleiben unberührt, daher werden deine Änderungen erst nach einem Update gespeichert.
+
+tip:
+  focus: Neue Tabs starten in der Adressleiste. Esc oder ein Klick auf den Tisch aktiviert die Tasten, ? zeigt sie.
+  click: Klicke oder ziehe eine Karte, um sie zu spielen. Angelegt wird absteigend in einer Farbe.
+  needed: Ein Klick auf eine Ablage zeigt ihre nächste Karte. Du steckst fest? „Tipp“ kennt den Weg.
+  next: Weiter
+  done: Alles klar
+
+action:
+  toolbar: Spielsteuerung
+  undo: Zurück
+  redo: Vor
+  hint: Tipp
+  restart: Neustart
+  newGame: Neues Spiel
+  daily: Tagesspiel
+  statistics: Statistik
+  guide: Spielregeln
+  settings: Einstellungen
+  finish: Alle ablegen
+  rewind: Zurück, bis es lösbar ist
+  withKey: '{action} ({key})'
+
+figure:
+  moves: Züge
+  par: Par
+  bestFound: Bestwert
+  time: Zeit
+
+level:
+  any: Beliebig
+  easy: Leicht
+  medium: Mittel
+  hard: Schwer
+
+deal:
+  number: Spiel {deal}
+  daily: Spiel vom {date}
+  title: Spiel wählen
+  current: Auf dem Tisch
+  copy: Nummer kopieren
+  field: Spielnummer oder Name
+  fieldHelp: Jeder Text ergibt ein Spiel, für alle dasselbe.
+  play: Spielen
+  level: Schwierigkeit zufälliger Spiele
+  random: Zufälliges Spiel
+  empty: Gib eine Spielnummer oder einen Namen ein.
+  range: Eine Spielnummer ist eine ganze Zahl von 1 bis {max}.
+  tooLong: Ein Spielname darf höchstens {max} Zeichen haben.
+
+leave:
+  title: Partie aufgeben?
+  loss: Sie zählt dann als Niederlage.
+  streak:
+    1: Sie zählt dann als Niederlage und beendet deine Serie von $1 Sieg.
+    n: Sie zählt dann als Niederlage und beendet deine Serie von $1 Siegen.
+  unwinnable: Dieses Spiel ist unlösbar, daher zählt Aufgeben nicht als Niederlage.
+  daily: Du hast das Tagesspiel vom {date} noch nicht beendet. Öffnest du ein anderes Datum, gehen die Züge verloren.
+  stay: Weiterspielen
+  confirm: Aufgeben
+
+offer:
+  regular: Du hast auch auf einem anderen Gerät gespielt. Welche Partie möchtest du behalten?
+  daily: Du hast das Tagesspiel auch auf einem anderen Gerät gespielt. Welche Partie möchtest du behalten?
+  mine: Diese behalten
+  theirs: Andere übernehmen
+  summary:
+    1: '{deal}, $1 Zug'
+    n: '{deal}, $1 Züge'
+
+win:
+  title: Gewonnen!
+  titleAtPar: Eine perfekte Partie
+  titleDaily: Tagesspiel gelöst
+  atPar: Kürzer geht es nicht.
+  overPar:
+    1: $1 Zug über Par.
+    n: $1 Züge über Par.
+  overBest:
+    1: $1 Zug mehr als die beste gefundene Lösung.
+    n: $1 Züge mehr als die beste gefundene Lösung.
+  atBest: Der Computer hat nichts Kürzeres gefunden.
+  helped: Mit Hilfe gewonnen, daher kein Rekord.
+  late: Nachträglich gelöst, zählt daher nicht für die Serie.
+  replay: Noch einmal
+  watch: Lösung ansehen
+  copy: Ergebnis kopieren
+  today: Heutiges Spiel
+  back: Zu meiner Partie
+  result: 'Eight Off, Tagesspiel vom {date}: {moves} in {time}'
+  resultMoves:
+    1: $1 Zug
+    n: $1 Züge
+  resultPar: '{moves} (Par {par})'
+  resultBest: '{moves} (Bestwert {par})'
+  resultHelped: '{result}, mit Hilfe'
+
+watch:
+  label: Die Par-Lösung
+  progress: Zug {number} von {total}
+  previous: Vorheriger Zug
+  next: Nächster Zug
+  play: Abspielen
+  pause: Pause
+  stop: Wiedergabe beenden
+
+stats:
+  played: Gespielt
+  won: Gewonnen
+  winRate: Siegquote
+  streak: Siegesserie
+  bestStreak: Beste Serie
+  bestTime: Bestzeit
+  averageTime: Zeit im Schnitt
+  fewestMoves: Wenigste Züge
+  winsAtPar: Siege mit Par
+  overPar: Über Par im Schnitt
+  dailyStreak: Tagesserie
+  bestDailyStreak: Beste Tagesserie
+  recentSummary: 'Letzte Partien: {won} gewonnen, {lost} verloren'
+  resultWon: Gewonnen
+  resultHelped: Mit Hilfe
+  resultLost: Verloren
+  emptyTitle: Noch keine Partie beendet
+  emptyText: Öffne einen neuen Tab und mach ein paar Züge. Hier sammeln sich deine Siege und Serien.
+  unreadable: Der Browser konnte deine Statistik nicht lesen.
+  corrupt: Einige gespeicherte Ergebnisse waren nicht lesbar. Sie bleiben erhalten; ein Backup oder die Synchronisierung kann sie wiederherstellen.
+  newer: Deine Ergebnisse stammen von einer neueren Version dieser Erweiterung. Aktualisiere sie, um die Ergebnisse zu sehen.
+  tabResults: Ergebnisse
+  tabDaily: Tagesspiel
+  tabBackup: Backup
+
+calendar:
+  previous: Vorheriger Monat
+  next: Nächster Monat
+  todayDone: Das heutige Spiel ist gelöst.
+  todayOpen: Das heutige Spiel wartet.
+  play: Spielen
+  solved: Gelöst
+  late: Nachträglich gelöst
+  day: '{date}: {state}'
+
+sync:
+  unavailable: Die Synchronisierung ist in diesem Browser nicht verfügbar. Deine Partien sind hier gespeichert, ein neuer Versuch folgt.
+  quota: Der Sync-Speicher des Browsers ist voll oder ausgelastet. Deine Partien sind hier gespeichert, ein neuer Versuch folgt.
+  failed: Die Synchronisierung schlägt fehl. Deine Partien sind hier gespeichert, ein neuer Versuch folgt.
+  newer: Ein anderes Gerät nutzt eine neuere Version. Aktualisiere die Erweiterung hier, um alle seine Partien zu sehen.
+
+backup:
+  exportText: Ein Backup überträgt Ergebnisse, Partien und Einstellungen in einen anderen Browser. Beim Deinstallieren werden die Daten hier gelöscht.
+  saveFile: Datei speichern
+  copyCode: Code kopieren
+  code: Backup-Code
+  field: Backup-Code einfügen
+  check: Code prüfen
+  chooseFile: Datei wählen
+  previewTitle: 'Dieses Backup fügt hinzu:'
+  nothingNew: Alles aus diesem Backup ist schon vorhanden.
+  addPlayed: Gespielte Partien
+  addWon: Gewonnene Partien
+  addDailies: Gelöste Tagesspiele
+  addGames: Laufende Partien
+  addSettings: Einstellungen
+  import: Importieren
+  imported: Das Backup wurde importiert.
+  empty: Es gibt nichts zu importieren. Füge einen Code ein oder wähle eine Datei.
+  tooLarge: Das ist zu groß für ein Backup. Die Grenze liegt bei {size}.
+  truncated: Dieses Backup ist unvollständig. Kopiere es ganz und versuche es erneut.
+  damaged: Dieses Backup ist beschädigt und nicht lesbar.
+  foreign: Das ist kein Backup von Eight Off.
+  newer: Dieses Backup stammt von einer neueren Version. Aktualisiere zuerst die Erweiterung.
+  failed: Im Speicher des Browsers trat ein Fehler auf. Es wurde nichts geändert.
+  reset: Statistik zurücksetzen
+  resetTitle: Gesamte Statistik zurücksetzen?
+  resetText: Ergebnisse, Serien und gelöste Tagesspiele werden auf null gesetzt, auch auf synchronisierten Geräten. Ein Backup kann sie zurückholen.
+  resetBackup: Zuerst Backup speichern
+  resetConfirm: Zurücksetzen
+  resetDone: Die Statistik wurde zurückgesetzt.
+
+popup:
+  continue: Fortsetzen
+  progress:
+    1: $1 Zug · {time}
+    n: $1 Züge · {time}
+  untouched: Spielbereit
+  finished: Gewonnen
+
+settings:
+  theme: Design
+  system: System
+  light: Hell
+  dark: Dunkel
+  table: Tisch
+  felt: Filz
+  ocean: Ozean
+  plum: Pflaume
+  clay: Lehm
+  slate: Schiefer
+  speed: Animation
+  'off': Aus
+  slow: Langsam
+  normal: Normal
+  fast: Schnell
+  fourColour: Vierfarbiges Blatt
+  leftHanded: Layout für Linkshänder
+  play: Spiel
+  autoplay: Karten automatisch ablegen
+  hideTimer: Zeit ausblenden
+  sounds: Dezente Töne
+  liveVerdict: Anzeigen, ob die Partie noch lösbar ist
+  shortcuts: Kürzel mit einzelnen Tasten
+  badge: Siegesserie am Symbol der Erweiterung zeigen
+  cover: Neue Tabs verdecken
+
+keys:
+  title: Tastenkürzel
+  cards: Karten
+  game: Spiel
+  arrows: Karte wählen
+  enter: Karte spielen
+  space: Karte aufnehmen oder hinlegen
+  escape: Karte zurücklegen
+  columns: Aus/in Spalte spielen
+  cells: Aus/in Zelle spielen
+  toCell: Karte in eine Zelle legen
+  needed: Nächste Karten für die Ablagen zeigen
+  cover: Alle neuen Tabs verdecken oder aufdecken
+  list: Tastenkürzel anzeigen
+  nameEnter: Eingabe
+  nameSpace: Leertaste
+  nameEscape: Esc
+  nameShift: Umschalt
+  nameControl: Strg
+  layout: Bei den Zifferntasten zählt ihre Position, unabhängig von der Tastaturbelegung.
+
+guide:
+  dealTitle: Die Auslage
+  dealText: Alle 52 Karten liegen offen. Acht Spalten enthalten je sechs, die letzten vier beginnen in den acht Zellen. Nichts ist verdeckt, daher lässt sich mit Vorausdenken fast jedes Spiel gewinnen.
+  goalTitle: Das Ziel
+  goalText: Baue die vier Ablagen nach Farben vom Ass bis zum König auf. Züge auf eine Ablage zählen nicht, alle anderen je einmal. Par ist die kleinste Zugzahl, mit der das Spiel zu gewinnen ist.
+  buildTitle: Absteigend in einer Farbe
+  buildText: Eine Karte passt nur auf die nächsthöhere derselben Farbe, also Herz auf Herz, Pik auf Pik.
+  cellTitle: Zellen und leere Spalten
+  cellText: In eine Zelle passt eine beliebige Karte. In eine leere Spalte darf nur ein König, allein oder mit seiner Folge.
+  runTitle: Folgen verschieben
+  runText: Eine Folge zieht auf einmal, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind. Mit zwei freien Zellen ziehen also drei Karten. Leere Spalten helfen dabei nicht.
+  freecellTitle: Wenn du FreeCell kennst
+  freecellText: Du hast acht Zellen statt vier, aber die Hälfte ist anfangs belegt. Angelegt wird in derselben Farbe statt abwechselnd Rot und Schwarz, und nur Könige dürfen in leere Spalten.
+  strategyTitle: Strategie
+  strategyAces: Spiele die Asse frei. Beginne mit den Spalten, in denen niedrige Karten am leichtesten zu erreichen sind.
+  strategyRuns: Bilde Folgen. Eine angelegte Karte braucht keine Zelle.
+  strategyCells: Halte Zellen frei. Überlege vor dem Belegen, wie die Karte wieder herauskommt.
+  strategyColumns: Jage keinen leeren Spalten nach. Ohne einen freien König sind sie wertlos.

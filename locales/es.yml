@@ -1,0 +1,354 @@
+extension:
+  name: Eight Off – Nueva pestaña
+  description: El solitario Eight Off en cada nueva pestaña, con reto diario, pistas que llevan a la victoria y rachas que te acompañan.
+
+page:
+  language: es
+  title: Eight Off
+  blankTitle: Nueva pestaña
+  uncover: Mostrar el juego
+  close: Cerrar
+  cancel: Cancelar
+  dismiss: Descartar
+  copied: Copiado
+  copyFailed: Error al copiar
+
+rank:
+  ace: As
+  two: Dos
+  three: Tres
+  four: Cuatro
+  five: Cinco
+  six: Seis
+  seven: Siete
+  eight: Ocho
+  nine: Nueve
+  ten: Diez
+  jack: Jota
+  queen: Reina
+  king: Rey
+
+suit:
+  clubs: tréboles
+  diamonds: diamantes
+  hearts: corazones
+  spades: picas
+
+board:
+  label: Mesa de Eight Off
+  keysHelp: Las flechas recorren las cartas, Intro juega una y Espacio la levanta. Pulsa el signo de interrogación para ver todas las teclas.
+  card: '{rank} de {suit}'
+  column: columna {number}
+  cell: celda {number}
+  foundation: base de {suit}
+  cardAt: '{card}, {pile}'
+  cardUnder:
+    1: '{card}, {pile}, debajo de $1 carta'
+    n: '{card}, {pile}, debajo de $1 cartas'
+  emptyPile: '{pile}, vacía'
+
+say:
+  move: '{card} a la {pile}.'
+  autoplay:
+    1: $1 carta más subió a su base.
+    n: $1 cartas más subieron a las bases.
+  undo: Jugada deshecha.
+  redo: Jugada rehecha.
+  restart: De vuelta al inicio de la partida.
+  deal: El reparto {deal} está en la mesa.
+  pickedUp: '{card} en la mano. Elige una pila y pulsa Espacio.'
+  putBack: Carta devuelta.
+  needed: 'Ahora se necesita: {cards}.'
+  won:
+    1: Ganaste en $1 jugada.
+    n: Ganaste en $1 jugadas.
+
+refusal:
+  onFoundation: Una carta no sale de su base, salvo que deshagas la jugada.
+  buried: Esa carta está tapada. Solo se mueven juntas las escaleras de un mismo palo.
+  samePile: La carta ya está ahí.
+  cellTaken: En una celda solo cabe una carta.
+  oneCardOnly: Ahí las cartas van de una en una.
+  kingOnly: Una columna vacía solo admite un rey, con o sin su escalera.
+  wrongSuit: Esa base es de otro palo.
+  aceOnTop: No se puede poner nada sobre un as.
+  cellsFull: Esa carta no tiene adónde ir y todas las celdas están ocupadas.
+  nowhere: Aún no hay dónde poner eso.
+  foundationNeeds: 'Esa base necesita ahora esta carta: {card}.'
+  columnNeeds: 'Las columnas bajan por palo. Ahí solo va una carta: {card}.'
+  tooLong:
+    1: Para mover {cards} cartas necesitas $1 celda libre; tienes {empty}.
+    n: Para mover {cards} cartas necesitas $1 celdas libres; tienes {empty}.
+
+notice:
+  stuck: No quedan jugadas posibles.
+  stale: La partida avanzó en otro lugar y tu última jugada no se hizo. Esta es la posición actual.
+  hint: 'Pista: {card} a la {pile}. Pulsa Pista otra vez para jugarla.'
+  lost: Esta posición no tiene solución.
+  noHint: No se encontró ninguna pista para esta posición.
+  rewound: Desde aquí aún puedes ganar.
+  unwinnableDeal: Este reparto no tiene solución. Dejarlo no cuenta como derrota.
+  practice: 'Práctica: esta repetición no cuenta como partida ni para la racha.'
+
+verdict:
+  winnable: Con solución
+  unwinnable: Sin solución
+  unknown: Sin determinar
+
+problem:
+  failed: El navegador no pudo guardar tu último cambio. Puedes seguir jugando; se reintentará en la próxima jugada.
+  corrupt: No se pudo leer la partida guardada. Se ha dejado aparte, y este es un reparto nuevo.
+  newer: Una versión más reciente de esta extensión guardó datos aquí. Se conservan intactos, así que tus cambios no se guardarán hasta que actualices.
+
+tip:
+  focus: 'Sal de la barra de direcciones con Esc o un clic en la mesa para usar teclas (lista: ?).'
+  click: Haz clic en una carta para jugarla, o arrástrala. Las columnas bajan por palo.
+  needed: Haz clic en una base para ver su próxima carta. ¿Sin ideas? Pista sabe cómo ganar.
+  next: Siguiente
+  done: Entendido
+
+action:
+  toolbar: Controles del juego
+  undo: Deshacer
+  redo: Rehacer
+  hint: Pista
+  restart: Reiniciar
+  newGame: Nueva partida
+  daily: Reto diario
+  statistics: Estadísticas
+  guide: Cómo jugar
+  settings: Ajustes
+  finish: Completar
+  rewind: Volver a donde había solución
+  withKey: '{action} ({key})'
+
+figure:
+  moves: Jugadas
+  par: Par
+  bestFound: Mejor
+  time: Tiempo
+
+level:
+  any: Todos
+  easy: Fácil
+  medium: Medio
+  hard: Difícil
+
+deal:
+  number: Reparto {deal}
+  daily: Reto del {date}
+  title: Elige un reparto
+  current: En la mesa
+  copy: Copiar número
+  field: Número o nombre del reparto
+  fieldHelp: Cualquier texto da un reparto, el mismo para todo el mundo.
+  play: Jugar
+  level: Nivel de los repartos al azar
+  random: Reparto al azar
+  empty: Escribe un número de reparto o un nombre.
+  range: El número de reparto debe ser un entero entre 1 y {max}.
+  tooLong: El nombre puede tener {max} caracteres como máximo.
+
+leave:
+  title: ¿Abandonar la partida?
+  loss: Contará como derrota.
+  streak:
+    1: Contará como derrota y cortará tu racha de $1 victoria.
+    n: Contará como derrota y cortará tu racha de $1 victorias.
+  unwinnable: Este reparto no tiene solución, así que dejarlo no cuenta como derrota.
+  daily: No has terminado el reto del {date}. Si abres otra fecha, se perderán sus jugadas.
+  stay: Seguir jugando
+  confirm: Abandonar
+
+offer:
+  regular: También jugaste en otro dispositivo. ¿Qué partida quieres conservar?
+  daily: También jugaste el reto diario en otro dispositivo. ¿Qué partida quieres conservar?
+  mine: Conservar esta
+  theirs: Usar la otra
+  summary:
+    1: '{deal}, $1 jugada'
+    n: '{deal}, $1 jugadas'
+
+win:
+  title: ¡Ganaste!
+  titleAtPar: Una partida perfecta
+  titleDaily: Reto diario resuelto
+  atPar: No existe una solución más corta.
+  overPar:
+    1: $1 jugada sobre el par.
+    n: $1 jugadas sobre el par.
+  overBest:
+    1: $1 jugada más que la mejor solución hallada.
+    n: $1 jugadas más que la mejor solución hallada.
+  atBest: El programa no halló nada más corto.
+  helped: Ganaste con ayuda, así que no cuenta como récord.
+  late: Resuelto con retraso, así que no cuenta para la racha.
+  replay: Repetir reparto
+  watch: Ver solución
+  copy: Copiar resultado
+  today: Reto de hoy
+  back: Ir a mi partida
+  result: 'Eight Off, reto del {date}: {moves} en {time}'
+  resultMoves:
+    1: $1 jugada
+    n: $1 jugadas
+  resultPar: '{moves} (par {par})'
+  resultBest: '{moves} (mejor solución hallada: {par})'
+  resultHelped: '{result}, con ayuda'
+
+watch:
+  label: La solución del par
+  progress: Jugada {number} de {total}
+  previous: Jugada anterior
+  next: Jugada siguiente
+  play: Reproducir
+  pause: Pausar
+  stop: Dejar de ver
+
+stats:
+  played: Partidas
+  won: Victorias
+  winRate: '% de victorias'
+  streak: Racha actual
+  bestStreak: Mejor racha
+  bestTime: Mejor tiempo
+  averageTime: Tiempo medio
+  fewestMoves: Mínimo de jugadas
+  winsAtPar: Victorias al par
+  overPar: Media sobre el par
+  dailyStreak: Racha diaria
+  bestDailyStreak: Mejor racha diaria
+  recentSummary: 'Partidas recientes. Ganadas: {won}; perdidas: {lost}'
+  resultWon: Ganada
+  resultHelped: Con ayuda
+  resultLost: Perdida
+  emptyTitle: Aún no hay partidas terminadas
+  emptyText: Abre una nueva pestaña y haz unas jugadas. Tus victorias y rachas aparecerán aquí.
+  unreadable: El navegador no pudo leer tus estadísticas.
+  corrupt: No se pudieron leer algunos resultados guardados. Se conservan, y una copia de seguridad o la sincronización puede restaurarlos.
+  newer: Tus resultados se guardaron con una versión más reciente de esta extensión. Actualízala para verlos.
+  tabResults: Resultados
+  tabDaily: Reto diario
+  tabBackup: Copia
+
+calendar:
+  previous: Mes anterior
+  next: Mes siguiente
+  todayDone: El reto de hoy está resuelto.
+  todayOpen: El reto de hoy te espera.
+  play: Jugar
+  solved: Resuelto
+  late: Resuelto con retraso
+  day: '{date}: {state}'
+
+sync:
+  unavailable: La sincronización no está disponible en este navegador. Tus partidas se guardan aquí y se volverá a intentar.
+  quota: El espacio de sincronización del navegador está lleno u ocupado. Tus partidas se guardan aquí y se volverá a intentar.
+  failed: La sincronización está fallando. Tus partidas se guardan aquí y se volverá a intentar.
+  newer: Otro dispositivo usa una versión más reciente. Actualiza este para ver todas sus partidas.
+
+backup:
+  exportText: Una copia de seguridad lleva tus resultados, partidas y ajustes a otro navegador. Al desinstalar se borran los datos de este.
+  saveFile: Guardar archivo
+  copyCode: Copiar código
+  code: Código de la copia de seguridad
+  field: Pega el código de una copia
+  check: Revisar código
+  chooseFile: Elegir archivo
+  previewTitle: 'Esta copia añadirá:'
+  nothingNew: Todo lo que contiene esta copia ya está aquí.
+  addPlayed: Partidas jugadas
+  addWon: Partidas ganadas
+  addDailies: Retos diarios resueltos
+  addGames: Partidas en curso
+  addSettings: Ajustes
+  import: Importar
+  imported: Copia importada.
+  empty: No hay nada que importar. Pega un código o elige un archivo.
+  tooLarge: Es demasiado grande para ser una copia de seguridad. El límite es de {size}.
+  truncated: Esa copia está incompleta. Cópiala entera e inténtalo de nuevo.
+  damaged: Esa copia está dañada y no se puede leer.
+  foreign: Eso no es una copia de seguridad de Eight Off.
+  newer: Esa copia es de una versión más reciente. Actualiza primero la extensión.
+  failed: Falló el almacenamiento del navegador y no se cambió nada.
+  reset: Borrar estadísticas
+  resetTitle: ¿Borrar todas las estadísticas?
+  resetText: Los resultados, las rachas y los retos resueltos vuelven a cero, también en tus dispositivos sincronizados. Una copia de seguridad permite recuperarlos.
+  resetBackup: Guardar antes una copia
+  resetConfirm: Borrar
+  resetDone: Estadísticas borradas.
+
+popup:
+  continue: Continuar
+  progress:
+    1: $1 jugada · {time}
+    n: $1 jugadas · {time}
+  untouched: Todo listo para jugar
+  finished: Partida ganada
+
+settings:
+  theme: Tema
+  system: Sistema
+  light: Claro
+  dark: Oscuro
+  table: Mesa
+  felt: Tapete
+  ocean: Océano
+  plum: Ciruela
+  clay: Arcilla
+  slate: Pizarra
+  speed: Animación
+  'off': 'No'
+  slow: Lenta
+  normal: Normal
+  fast: Rápida
+  fourColour: Baraja de cuatro colores
+  leftHanded: Diseño para zurdos
+  play: Juego
+  autoplay: Subir cartas a las bases automáticamente
+  hideTimer: Ocultar el cronómetro
+  sounds: Sonidos suaves
+  liveVerdict: Mostrar si aún se puede ganar
+  shortcuts: Atajos de una sola tecla
+  badge: Mostrar la racha en el icono de la extensión
+  cover: Tapar las pestañas nuevas
+
+keys:
+  title: Teclas
+  cards: Cartas
+  game: Juego
+  arrows: Recorrer las cartas
+  enter: Jugar la carta
+  space: Levantar o soltar una carta
+  escape: Devolverla a su sitio
+  columns: Jugar desde una columna o soltar en ella
+  cells: Jugar desde una celda o soltar en ella
+  toCell: Llevar la carta a una celda
+  needed: Mostrar las cartas que necesitan las bases
+  cover: Tapar o destapar todas las pestañas nuevas
+  list: Ver las teclas
+  nameEnter: Intro
+  nameSpace: Espacio
+  nameEscape: Esc
+  nameShift: Mayús
+  nameControl: Ctrl
+  layout: Las teclas numéricas funcionan por su posición, sea cual sea la distribución del teclado.
+
+guide:
+  dealTitle: El reparto
+  dealText: Las 52 cartas están boca arriba. Hay ocho columnas de seis, y las cuatro restantes empiezan en las ocho celdas. No hay nada oculto, así que casi siempre se puede ganar si planeas bien.
+  goalTitle: El objetivo
+  goalText: Completa las cuatro bases por palo, del as al rey. Subir una carta a su base no cuenta. Cualquier otra jugada suma una, y el par es el mínimo con el que se puede ganar.
+  buildTitle: En orden descendente y por palo
+  buildText: Una carta solo va sobre la inmediatamente superior de su mismo palo.
+  cellTitle: Celdas y columnas vacías
+  cellText: En una celda cabe una carta cualquiera. Una columna vacía solo admite un rey, con o sin su escalera.
+  runTitle: Mover una escalera
+  runText: Una escalera se mueve de una vez si supera como máximo en una carta el número de celdas libres. Con dos celdas libres puedes mover tres cartas. Las columnas vacías no suman.
+  freecellTitle: Si conoces Carta blanca (FreeCell)
+  freecellText: Tienes ocho celdas en vez de cuatro, pero la mitad empiezan ocupadas. Se ordena por palo, sin alternar colores, y solo los reyes ocupan las columnas vacías.
+  strategyTitle: Estrategia
+  strategyAces: Busca los ases. Empieza por las columnas donde las cartas bajas estén menos enterradas.
+  strategyRuns: Forma escaleras. Una carta colocada sobre su palo no necesita celda.
+  strategyCells: Mantén celdas libres. Antes de ocupar una, piensa cómo saldrá esa carta.
+  strategyColumns: No te empeñes en vaciar columnas. Sin un rey que mover, no sirven de nada.

@@ -1,0 +1,364 @@
+extension:
+  name: Eight Off – Nouvel onglet
+  description: Le solitaire Eight Off dans chaque nouvel onglet, avec un défi du jour, des indices gagnants et des séries qui vous suivent.
+
+page:
+  language: fr
+  title: Eight Off
+  blankTitle: Nouvel onglet
+  uncover: Afficher le jeu
+  close: Fermer
+  cancel: Annuler
+  dismiss: Ignorer
+  copied: Copié
+  copyFailed: Copie impossible
+
+rank:
+  ace: As
+  two: Deux
+  three: Trois
+  four: Quatre
+  five: Cinq
+  six: Six
+  seven: Sept
+  eight: Huit
+  nine: Neuf
+  ten: Dix
+  jack: Valet
+  queen: Dame
+  king: Roi
+
+suit:
+  clubs: trèfle
+  diamonds: carreau
+  hearts: cœur
+  spades: pique
+
+board:
+  label: Table de jeu Eight Off
+  keysHelp: Les flèches parcourent les cartes, Entrée en joue une et Espace en prend une. Le point d’interrogation affiche toutes les touches.
+  card: '{rank} de {suit}'
+  column: colonne {number}
+  cell: cellule {number}
+  foundation: fondation de {suit}
+  cardAt: '{card}, {pile}'
+  cardUnder:
+    0: '{card}, {pile}, sous $1 carte'
+    1: '{card}, {pile}, sous $1 carte'
+    n: '{card}, {pile}, sous $1 cartes'
+  emptyPile: '{pile}, vide'
+
+say:
+  move: '{card} vers la {pile}.'
+  autoplay:
+    0: $1 autre carte a rejoint sa fondation.
+    1: $1 autre carte a rejoint sa fondation.
+    n: $1 autres cartes ont rejoint les fondations.
+  undo: Coup annulé.
+  redo: Coup rétabli.
+  restart: Retour au début de la donne.
+  deal: La donne {deal} est sur la table.
+  pickedUp: '{card} en main. Choisissez une pile, puis appuyez sur Espace.'
+  putBack: Carte remise en place.
+  needed: 'Il faut maintenant : {cards}.'
+  won:
+    0: Vous avez gagné en $1 coup.
+    1: Vous avez gagné en $1 coup.
+    n: Vous avez gagné en $1 coups.
+
+refusal:
+  onFoundation: Une carte reste sur sa fondation, sauf si vous annulez le coup.
+  buried: Cette carte est couverte. Seule une suite de même enseigne se déplace d’un bloc.
+  samePile: La carte y est déjà.
+  cellTaken: Une cellule ne reçoit qu’une carte.
+  oneCardOnly: On n’y pose qu’une carte à la fois.
+  kingOnly: Une colonne vide n’accepte qu’un roi, seul ou avec sa suite.
+  wrongSuit: Cette fondation est celle d’une autre enseigne.
+  aceOnTop: Rien ne se pose sur un as.
+  cellsFull: Cette carte ne va nulle part, et toutes les cellules sont prises.
+  nowhere: Aucune place pour l’instant.
+  foundationNeeds: 'Cette fondation attend une autre carte : {card}.'
+  columnNeeds: 'Les colonnes descendent par enseigne. Seule carte possible ici : {card}.'
+  tooLong:
+    0: Pour déplacer {cards} cartes, il faut $1 cellule libre ; vous en avez {empty}.
+    1: Pour déplacer {cards} cartes, il faut $1 cellule libre ; vous en avez {empty}.
+    n: Pour déplacer {cards} cartes, il faut $1 cellules libres ; vous en avez {empty}.
+
+notice:
+  stuck: Plus aucun coup possible.
+  stale: La partie a avancé ailleurs, votre dernier coup n’a donc pas été joué. Voici la position actuelle.
+  hint: 'Indice : {card} vers la {pile}. Réappuyez sur Indice pour jouer ce coup.'
+  lost: Cette position est sans solution.
+  noHint: Le solveur n’a pas de réponse pour cette position.
+  rewound: À partir d’ici, vous pouvez encore gagner.
+  unwinnableDeal: Cette donne est sans solution. La quitter n’est pas une défaite.
+  practice: 'Entraînement : cette partie rejouée ne compte ni dans le total ni dans la série.'
+
+verdict:
+  winnable: Gagnable
+  unwinnable: Sans solution
+  unknown: Incertain
+
+problem:
+  failed: Le navigateur n’a pas pu enregistrer votre dernière modification. La partie continue, avec un nouvel essai au prochain coup.
+  corrupt: La partie enregistrée est illisible. Elle a été mise de côté, et voici une nouvelle donne.
+  newer: Une version plus récente de l’extension a enregistré des données ici. Elles restent intactes, et vos modifications ne seront donc pas enregistrées avant la mise à jour.
+
+tip:
+  focus: 'Échap ou un clic sur la table quitte la barre d’adresse et active les touches (liste : ?).'
+  click: Cliquez sur une carte pour la jouer, ou faites-la glisser. Les colonnes descendent par enseigne.
+  needed: Un clic sur une fondation montre sa prochaine carte. Besoin d’aide ? Essayez Indice.
+  next: Suivant
+  done: Compris
+
+action:
+  toolbar: Commandes du jeu
+  undo: Annuler
+  redo: Rétablir
+  hint: Indice
+  restart: Rejouer
+  newGame: Nouvelle partie
+  daily: Défi du jour
+  statistics: Statistiques
+  guide: Règles du jeu
+  settings: Paramètres
+  finish: Terminer
+  rewind: Revenir avant l’impasse
+  withKey: '{action} ({key})'
+
+figure:
+  moves: Coups
+  par: Par
+  bestFound: Min. connu
+  time: Temps
+
+level:
+  any: Tous
+  easy: Facile
+  medium: Moyen
+  hard: Difficile
+
+deal:
+  number: Donne {deal}
+  daily: Défi du {date}
+  title: Choisir une donne
+  current: Sur la table
+  copy: Copier le numéro
+  field: Numéro ou nom de la donne
+  fieldHelp: Tout texte désigne une donne, la même pour tout le monde.
+  play: Jouer
+  level: Niveau des donnes au hasard
+  random: Donne au hasard
+  empty: Saisissez un numéro de donne ou un nom.
+  range: Un numéro de donne est un entier de 1 à {max}.
+  tooLong: Un nom de donne compte au plus {max} caractères.
+
+leave:
+  title: Quitter cette partie ?
+  loss: Elle comptera comme une défaite.
+  streak:
+    0: Elle comptera comme une défaite et mettra fin à votre série de $1 victoire.
+    1: Elle comptera comme une défaite et mettra fin à votre série de $1 victoire.
+    n: Elle comptera comme une défaite et mettra fin à votre série de $1 victoires.
+  unwinnable: Cette donne est sans solution, la quitter n’est donc pas une défaite.
+  daily: Vous n’avez pas terminé le défi du {date}. Ouvrir une autre date effacera les coups joués.
+  stay: Continuer
+  confirm: Quitter
+
+offer:
+  regular: Vous avez aussi joué sur un autre appareil. Quelle partie voulez-vous garder ?
+  daily: Vous avez aussi joué le défi du jour sur un autre appareil. Quelle partie voulez-vous garder ?
+  mine: Garder celle-ci
+  theirs: Prendre l’autre
+  summary:
+    0: '{deal}, $1 coup'
+    1: '{deal}, $1 coup'
+    n: '{deal}, $1 coups'
+
+win:
+  title: Gagné !
+  titleAtPar: Une partie parfaite
+  titleDaily: Défi du jour réussi
+  atPar: Impossible de faire plus court.
+  overPar:
+    0: $1 coup au-dessus du par.
+    1: $1 coup au-dessus du par.
+    n: $1 coups au-dessus du par.
+  overBest:
+    0: $1 coup de plus que la meilleure solution trouvée.
+    1: $1 coup de plus que la meilleure solution trouvée.
+    n: $1 coups de plus que la meilleure solution trouvée.
+  atBest: Le solveur n’a pas trouvé plus court.
+  helped: Victoire avec aide, donc pas de record.
+  late: Réussi en retard, ce défi ne compte pas pour la série.
+  replay: Rejouer la donne
+  watch: Voir la solution
+  copy: Copier le résultat
+  today: Défi du jour
+  back: Revenir à ma partie
+  result: 'Eight Off, défi du {date} : {moves} en {time}'
+  resultMoves:
+    0: $1 coup
+    1: $1 coup
+    n: $1 coups
+  resultPar: '{moves} (par : {par})'
+  resultBest: '{moves} (minimum connu : {par})'
+  resultHelped: '{result}, avec aide'
+
+watch:
+  label: La solution du par
+  progress: Coup {number} sur {total}
+  previous: Coup précédent
+  next: Coup suivant
+  play: Lecture
+  pause: Pause
+  stop: Arrêter la lecture
+
+stats:
+  played: Parties
+  won: Victoires
+  winRate: Réussite
+  streak: Série en cours
+  bestStreak: Meilleure série
+  bestTime: Meilleur temps
+  averageTime: Temps moyen
+  fewestMoves: Coups min.
+  winsAtPar: Victoires dans le par
+  overPar: Écart moyen au par
+  dailyStreak: Série de défis
+  bestDailyStreak: Record de défis
+  recentSummary: 'Parties récentes. Victoires : {won} ; défaites : {lost}'
+  resultWon: Gagnée
+  resultHelped: Avec aide
+  resultLost: Perdue
+  emptyTitle: Aucune partie terminée
+  emptyText: Ouvrez un nouvel onglet et jouez quelques coups. Vos victoires et vos séries s’afficheront ici.
+  unreadable: Le navigateur n’a pas pu lire vos statistiques.
+  corrupt: Certains résultats enregistrés sont illisibles. Ils sont conservés, et une sauvegarde ou la synchronisation peut les restaurer.
+  newer: Vos résultats ont été enregistrés par une version plus récente de l’extension. Mettez-la à jour pour les voir.
+  tabResults: Résultats
+  tabDaily: Défis
+  tabBackup: Sauvegarde
+
+calendar:
+  previous: Mois précédent
+  next: Mois suivant
+  todayDone: Le défi du jour est réussi.
+  todayOpen: Le défi du jour vous attend.
+  play: Jouer
+  solved: Réussi
+  late: Réussi en retard
+  day: '{date} : {state}'
+
+sync:
+  unavailable: La synchronisation est indisponible dans ce navigateur. Vos parties sont enregistrées ici, et un nouvel essai suivra.
+  quota: L’espace de synchronisation du navigateur est plein ou occupé. Vos parties sont enregistrées ici, et un nouvel essai suivra.
+  failed: La synchronisation échoue. Vos parties sont enregistrées ici, et un nouvel essai suivra.
+  newer: Un autre appareil utilise une version plus récente. Mettez celle-ci à jour pour voir toutes ses parties.
+
+backup:
+  exportText: Une sauvegarde transfère vos résultats, parties et paramètres vers un autre navigateur. La désinstallation efface les données de celui-ci.
+  saveFile: Créer un fichier
+  copyCode: Copier un code
+  code: Code de sauvegarde
+  field: Collez un code de sauvegarde
+  check: Vérifier le code
+  chooseFile: Choisir un fichier
+  previewTitle: 'Cette sauvegarde ajoutera :'
+  nothingNew: Tout le contenu de cette sauvegarde est déjà ici.
+  addPlayed: Parties jouées
+  addWon: Parties gagnées
+  addDailies: Défis réussis
+  addGames: Parties en cours
+  addSettings: Paramètres
+  import: Importer
+  imported: Sauvegarde importée.
+  empty: Rien à importer. Collez un code ou choisissez un fichier.
+  tooLarge: C’est trop volumineux pour une sauvegarde. La limite est de {size}.
+  truncated: Cette sauvegarde est incomplète. Copiez-la en entier et réessayez.
+  damaged: Cette sauvegarde est endommagée et illisible.
+  foreign: Ce n’est pas une sauvegarde Eight Off.
+  newer: Cette sauvegarde vient d’une version plus récente. Mettez d’abord l’extension à jour.
+  failed: Le stockage du navigateur a rencontré une erreur. Rien n’a été modifié.
+  reset: Effacer les statistiques
+  resetTitle: Effacer toutes les statistiques ?
+  resetText: Résultats, séries et défis réussis repartent de zéro, y compris sur vos appareils synchronisés. Une sauvegarde permet de les retrouver.
+  resetBackup: Sauvegarder d’abord
+  resetConfirm: Effacer
+  resetDone: Statistiques effacées.
+
+popup:
+  continue: Continuer
+  progress:
+    0: $1 coup · {time}
+    1: $1 coup · {time}
+    n: $1 coups · {time}
+  untouched: À vous de jouer
+  finished: Partie gagnée
+
+settings:
+  theme: Thème
+  system: Système
+  light: Clair
+  dark: Sombre
+  table: Tapis
+  felt: Feutre
+  ocean: Océan
+  plum: Prune
+  clay: Argile
+  slate: Ardoise
+  speed: Animation
+  'off': Aucune
+  slow: Lente
+  normal: Normale
+  fast: Rapide
+  fourColour: Jeu à quatre couleurs
+  leftHanded: Disposition pour gauchers
+  play: Jeu
+  autoplay: Monter les cartes automatiquement
+  hideTimer: Masquer le chronomètre
+  sounds: Sons discrets
+  liveVerdict: Indiquer si la partie reste gagnable
+  shortcuts: Raccourcis à une touche
+  badge: Afficher la série sur l’icône de l’extension
+  cover: Masquer les nouveaux onglets
+
+keys:
+  title: Raccourcis
+  cards: Cartes
+  game: Partie
+  arrows: Parcourir les cartes
+  enter: Jouer la carte
+  space: Prendre ou poser une carte
+  escape: La remettre en place
+  columns: Jouer depuis ou vers une colonne
+  cells: Jouer depuis ou vers une cellule
+  toCell: Mettre la carte dans une cellule
+  needed: Montrer les cartes attendues aux fondations
+  cover: Masquer ou afficher tous les nouveaux onglets
+  list: Afficher les raccourcis
+  nameEnter: Entrée
+  nameSpace: Espace
+  nameEscape: Échap
+  nameShift: Maj
+  nameControl: Ctrl
+  layout: Pour les chiffres, seule compte la position de la touche, quelle que soit la disposition du clavier.
+
+guide:
+  dealTitle: La donne
+  dealText: Les 52 cartes sont face visible. Huit colonnes en comptent six chacune, et les quatre dernières occupent quatre des huit cellules. Rien n’est caché, presque toutes les donnes se gagnent donc en anticipant.
+  goalTitle: Le but
+  goalText: Montez les quatre fondations par enseigne (pique, cœur, carreau, trèfle), de l’as au roi. Les coups vers une fondation sont gratuits. Tout autre coup compte pour un, et le par est le minimum qui permet de gagner.
+  buildTitle: Descendre par enseigne
+  buildText: Une carte se pose uniquement sur la carte juste supérieure de la même enseigne.
+  cellTitle: Cellules et colonnes vides
+  cellText: Une cellule reçoit une seule carte, n’importe laquelle. Une colonne vide n’accepte qu’un roi, seul ou avec sa suite.
+  runTitle: Déplacer une suite
+  runText: Une suite se déplace d’un bloc si elle compte au plus une carte de plus qu’il n’y a de cellules libres. Avec deux cellules libres, vous déplacez trois cartes. Les colonnes vides n’ajoutent rien.
+  freecellTitle: Si vous connaissez FreeCell
+  freecellText: Vous avez huit cellules au lieu de quatre, mais la moitié est occupée au départ. On construit par enseigne, sans alterner rouge et noir, et seuls les rois vont dans les colonnes vides.
+  strategyTitle: Stratégie
+  strategyAces: Dégagez les as. Commencez par les colonnes où les petites cartes sont le moins enfouies.
+  strategyRuns: Formez des suites. Une carte posée sur son enseigne n’occupe pas de cellule.
+  strategyCells: Gardez des cellules libres. Avant d’en remplir une, sachez comment la carte en sortira.
+  strategyColumns: Ne courez pas après les colonnes vides. Sans roi à y placer, elles ne valent rien.

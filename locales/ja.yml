@@ -1,0 +1,344 @@
+extension:
+  name: Eight Off – 新しいタブ
+  description: 新しいタブを開くたびに、ソリティア「Eight Off」を。日替わりの問題、クリアへ導くヒント、端末間で引き継げる連勝記録つき。
+
+page:
+  language: ja
+  title: Eight Off
+  blankTitle: 新しいタブ
+  uncover: ゲームを表示
+  close: 閉じる
+  cancel: キャンセル
+  dismiss: 閉じる
+  copied: コピーしました
+  copyFailed: コピーできません
+
+rank:
+  ace: エース
+  two: '2'
+  three: '3'
+  four: '4'
+  five: '5'
+  six: '6'
+  seven: '7'
+  eight: '8'
+  nine: '9'
+  ten: '10'
+  jack: ジャック
+  queen: クイーン
+  king: キング
+
+suit:
+  clubs: クラブ
+  diamonds: ダイヤ
+  hearts: ハート
+  spades: スペード
+
+board:
+  label: Eight Offのテーブル
+  keysHelp: 矢印キーでカードを選び、Enterキーで動かし、スペースキーで持ち上げます。疑問符キーでキーの一覧を表示します。
+  card: '{suit}の{rank}'
+  column: 列{number}
+  cell: セル{number}
+  foundation: '{suit}の組札'
+  cardAt: '{card}、{pile}'
+  cardUnder:
+    n: '{card}、{pile}、上に$1枚'
+  emptyPile: '{pile}、空き'
+
+say:
+  move: '{card}を{pile}へ。'
+  autoplay:
+    n: さらに$1枚が組札に移動しました。
+  undo: 1手戻しました。
+  redo: 1手進めました。
+  restart: ゲームの最初に戻りました。
+  deal: ゲーム{deal}を配りました。
+  pickedUp: '{card}を持ち上げました。置く場所を選んでスペースキーを押してください。'
+  putBack: 元の場所に戻しました。
+  needed: 次に必要なカード：{cards}。
+  won:
+    n: $1手でクリアしました。
+
+refusal:
+  onFoundation: 組札のカードは「戻す」以外では動かせません。
+  buried: 上にカードがあります。まとめて動かせるのは同じマークの連番だけです。
+  samePile: カードはすでにそこにあります。
+  cellTaken: セルに置けるのは1枚だけです。
+  oneCardOnly: そこには1枚ずつしか置けません。
+  kingOnly: 空の列に置けるのは、キングかキングから始まる連番だけです。
+  wrongSuit: そこは別のマークの組札です。
+  aceOnTop: エースの上には重ねられません。
+  cellsFull: 移動先がなく、セルもすべて埋まっています。
+  nowhere: まだ置ける場所がありません。
+  foundationNeeds: その組札に次に置けるのは{card}です。
+  columnNeeds: 列は同じマークで降順に重ねます。そこに置けるのは{card}だけです。
+  tooLong:
+    n: '{cards}枚動かすには空きセルが$1個必要です（現在{empty}個）。'
+
+notice:
+  stuck: 動かせるカードがありません。
+  stale: 別の場所でゲームが進んでいたため、直前の手は反映されませんでした。これが最新の局面です。
+  hint: ヒント：{card}を{pile}へ。もう一度「ヒント」を押すと動かします。
+  lost: この局面からはクリアできません。
+  noHint: この局面のヒントは見つかりませんでした。
+  rewound: ここからならまだクリアできます。
+  unwinnableDeal: このゲームはクリア不可能です。やめても負けにはなりません。
+  practice: 練習：この再挑戦はプレイ数や連勝に数えません。
+
+verdict:
+  winnable: クリア可能
+  unwinnable: クリア不可
+  unknown: 不明
+
+problem:
+  failed: 直前の変更を保存できませんでした。プレイは続けられます。次の手でもう一度保存を試みます。
+  corrupt: 保存されたゲームを読み込めませんでした。そのデータは別に保管し、新しいゲームを配りました。
+  newer: この拡張機能の新しいバージョンのデータがあります。そのデータを守るため、更新するまで変更は保存されません。
+
+tip:
+  focus: Escかテーブルのクリックでアドレスバーを離れると、キー操作ができます（一覧は「?」）。
+  click: カードはクリックかドラッグで動かします。列は同じマークで降順に重ねます。
+  needed: 組札をクリックすると次のカードの位置がわかります。困ったら「ヒント」をどうぞ。
+  next: 次へ
+  done: OK
+
+action:
+  toolbar: ゲームの操作
+  undo: 戻す
+  redo: 進める
+  hint: ヒント
+  restart: 最初から
+  newGame: 新規ゲーム
+  daily: デイリー
+  statistics: 成績
+  guide: 遊び方
+  settings: 設定
+  finish: 自動で完成
+  rewind: クリア可能な局面まで戻る
+  withKey: '{action}（{key}）'
+
+figure:
+  moves: 手数
+  par: パー
+  bestFound: 暫定最短
+  time: タイム
+
+level:
+  any: すべて
+  easy: 初級
+  medium: 中級
+  hard: 上級
+
+deal:
+  number: ゲーム {deal}
+  daily: デイリー {date}
+  title: ゲームを選ぶ
+  current: プレイ中
+  copy: 番号をコピー
+  field: ゲームの番号または名前
+  fieldHelp: 好きな言葉を入力できます。同じ言葉なら、誰でも同じ配置になります。
+  play: プレイ
+  level: ランダムに配るときの難易度
+  random: ランダムに配る
+  empty: ゲームの番号か名前を入力してください。
+  range: 番号は1から{max}までの整数で入力してください。
+  tooLong: 名前は{max}文字以内で入力してください。
+
+leave:
+  title: このゲームをやめますか？
+  loss: 負けとして記録されます。
+  streak:
+    n: 負けとして記録され、連勝は$1でストップします。
+  unwinnable: このゲームはクリア不可能なので、やめても負けにはなりません。
+  daily: '{date}のデイリーがまだ途中です。別の日付を開くと、これまでの手は失われます。'
+  stay: 続ける
+  confirm: やめる
+
+offer:
+  regular: 別の端末でもプレイしています。どちらのゲームを残しますか？
+  daily: 別の端末でもデイリーをプレイしています。どちらのゲームを残しますか？
+  mine: この端末のゲーム
+  theirs: 別の端末のゲーム
+  summary:
+    n: '{deal}、$1手'
+
+win:
+  title: クリア！
+  titleAtPar: パーフェクト！
+  titleDaily: デイリー達成！
+  atPar: これより短い手順はありません。
+  overPar:
+    n: パーより$1手多い結果です。
+  overBest:
+    n: 見つかった最短手順より$1手多い結果です。
+  atBest: これより短い手順は見つかっていません。
+  helped: 補助ありのため、ベスト記録にはなりません。
+  late: 後日のクリアのため、連続記録には数えません。
+  replay: もう一度挑戦
+  watch: お手本を見る
+  copy: 結果をコピー
+  today: 今日のデイリー
+  back: 元のゲームへ
+  result: Eight Off デイリー {date}：{moves}、タイム {time}
+  resultMoves:
+    n: $1手
+  resultPar: '{moves}（パー{par}）'
+  resultBest: '{moves}（暫定最短{par}手）'
+  resultHelped: '{result}、補助あり'
+
+watch:
+  label: お手本の手順
+  progress: '{number} / {total}手'
+  previous: 前の手
+  next: 次の手
+  play: 再生
+  pause: 一時停止
+  stop: 再生を終了
+
+stats:
+  played: プレイ数
+  won: 勝利数
+  winRate: 勝率
+  streak: 連勝
+  bestStreak: 最多連勝
+  bestTime: 最速タイム
+  averageTime: 平均タイム
+  fewestMoves: 最少手数
+  winsAtPar: パー達成
+  overPar: パーとの平均差
+  dailyStreak: 連続日数
+  bestDailyStreak: 最長日数
+  recentSummary: 最近のゲーム、{won}勝{lost}敗
+  resultWon: 勝ち
+  resultHelped: 補助ありの勝ち
+  resultLost: 負け
+  emptyTitle: まだ成績がありません
+  emptyText: 新しいタブを開いて遊んでみましょう。勝利数や連勝がここに記録されます。
+  unreadable: 成績を読み込めませんでした。
+  corrupt: 一部の成績を読み込めませんでした。データは残っており、バックアップや同期で復元できる場合があります。
+  newer: 成績はこの拡張機能の新しいバージョンで保存されています。表示するには更新してください。
+  tabResults: 成績
+  tabDaily: デイリー
+  tabBackup: バックアップ
+
+calendar:
+  previous: 前の月
+  next: 次の月
+  todayDone: 今日のデイリーはクリア済みです。
+  todayOpen: 今日のデイリーは未クリアです。
+  play: プレイ
+  solved: クリア
+  late: 後日クリア
+  day: '{date}：{state}'
+
+sync:
+  unavailable: このブラウザでは同期を利用できません。ゲームはこの端末に保存されており、同期は後で再試行します。
+  quota: ブラウザの同期ストレージがいっぱいか、混み合っています。ゲームはこの端末に保存されており、同期は後で再試行します。
+  failed: 同期に失敗しています。ゲームはこの端末に保存されており、同期は後で再試行します。
+  newer: 別の端末で新しいバージョンが使われています。そのゲームをすべて表示するには、この端末でも更新してください。
+
+backup:
+  exportText: 成績、ゲーム、設定をバックアップで別のブラウザに移せます。アンインストールすると、このブラウザのデータは消去されます。
+  saveFile: ファイルに保存
+  copyCode: コードをコピー
+  code: バックアップコード
+  field: バックアップコードを貼り付け
+  check: コードを確認
+  chooseFile: ファイルを選択
+  previewTitle: 追加される内容：
+  nothingNew: このバックアップに新しいデータはありません。
+  addPlayed: プレイ数
+  addWon: 勝利数
+  addDailies: クリアしたデイリー
+  addGames: プレイ中のゲーム
+  addSettings: 設定
+  import: 読み込む
+  imported: バックアップを読み込みました。
+  empty: 読み込むデータがありません。コードを貼り付けるか、ファイルを選択してください。
+  tooLarge: バックアップとしては大きすぎます。上限は{size}です。
+  truncated: バックアップが途中で切れています。全体をコピーして、もう一度お試しください。
+  damaged: バックアップが破損しているため、読み込めません。
+  foreign: Eight Offのバックアップではありません。
+  newer: 新しいバージョンのバックアップです。先に拡張機能を更新してください。
+  failed: ブラウザのストレージでエラーが発生しました。何も変更されていません。
+  reset: 成績をリセット
+  resetTitle: すべての成績をリセットしますか？
+  resetText: 成績、連続記録、クリアしたデイリーが、同期中の端末も含めてゼロに戻ります。バックアップがあれば復元できます。
+  resetBackup: 先にバックアップを保存
+  resetConfirm: リセット
+  resetDone: 成績をリセットしました。
+
+popup:
+  continue: 続ける
+  progress:
+    n: $1手・{time}
+  untouched: 準備完了
+  finished: クリア済み
+
+settings:
+  theme: テーマ
+  system: システム
+  light: ライト
+  dark: ダーク
+  table: テーブル
+  felt: フェルト
+  ocean: 海
+  plum: プラム
+  clay: 赤土
+  slate: グレー
+  speed: アニメーション
+  'off': オフ
+  slow: 遅い
+  normal: 標準
+  fast: 速い
+  fourColour: 4色デッキ
+  leftHanded: 左利き用の配置
+  play: プレイ
+  autoplay: カードを自動で組札に移動
+  hideTimer: タイマーを隠す
+  sounds: 控えめな効果音
+  liveVerdict: まだクリア可能かどうかを表示
+  shortcuts: 1キーのショートカット
+  badge: ツールバーのアイコンに連勝数を表示
+  cover: 新しいタブでゲームを隠す
+
+keys:
+  title: キー操作
+  cards: カード
+  game: ゲーム
+  arrows: カードを選ぶ
+  enter: カードを動かす
+  space: カードを持ち上げる／置く
+  escape: 元の場所に戻す
+  columns: 列から動かす／列に置く
+  cells: セルから動かす／セルに置く
+  toCell: カードをセルに移す
+  needed: 組札に必要なカードを表示
+  cover: 新しいタブでゲームを隠す／表示
+  list: キーの一覧を表示
+  nameEnter: Enter
+  nameSpace: スペース
+  nameEscape: Esc
+  nameShift: Shift
+  nameControl: Ctrl
+  layout: 数字キーは、キーボードの配列に関係なくキーの位置で動作します。
+
+guide:
+  dealTitle: カードの配置
+  dealText: 52枚すべてを表向きに配ります。8つの列に6枚ずつ並べ、残りの4枚は8つあるセルのうち4つに置きます。隠れたカードはないので、先を読めばほぼすべてのゲームをクリアできます。
+  goalTitle: 目的
+  goalText: 4つの組札に、マークごとにエースからキングまで積み上げます。組札への移動は手数に数えず、それ以外は1手と数えます。パーはクリアに必要な最少手数です。
+  buildTitle: 同じマークで降順に
+  buildText: カードは、同じマークで数字が1つ大きいカードの上にだけ重ねられます。
+  cellTitle: セルと空の列
+  cellText: セルには好きなカードを1枚置けます。空の列に置けるのは、キングかキングから始まる連番だけです。
+  runTitle: 連番の移動
+  runText: 連番は「空きセルの数＋1枚」までまとめて動かせます。空きセルが2つなら3枚です。空の列があっても枚数は増えません。
+  freecellTitle: フリーセルとの違い
+  freecellText: セルは4つではなく8つですが、半分は最初から埋まっています。赤黒交互ではなく同じマークで重ね、空の列にはキングしか置けません。
+  strategyTitle: 攻略のコツ
+  strategyAces: エースを掘り出しましょう。小さい数字のカードが浅い位置にある列から始めます。
+  strategyRuns: 連番を作りましょう。同じマークに重ねれば、セルを使わずに済みます。
+  strategyCells: セルは空けておきましょう。置く前に、そのカードをどう出すか考えます。
+  strategyColumns: 空の列にこだわらないこと。動かせるキングがなければ役に立ちません。

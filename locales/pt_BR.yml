@@ -1,0 +1,354 @@
+extension:
+  name: Eight Off – Nova guia
+  description: Paciência Eight Off em cada nova guia, com desafio diário, dicas que levam à vitória e séries que acompanham você.
+
+page:
+  language: pt-BR
+  title: Eight Off
+  blankTitle: Nova guia
+  uncover: Mostrar o jogo
+  close: Fechar
+  cancel: Cancelar
+  dismiss: Dispensar
+  copied: Copiado
+  copyFailed: Erro ao copiar
+
+rank:
+  ace: Ás
+  two: Dois
+  three: Três
+  four: Quatro
+  five: Cinco
+  six: Seis
+  seven: Sete
+  eight: Oito
+  nine: Nove
+  ten: Dez
+  jack: Valete
+  queen: Dama
+  king: Rei
+
+suit:
+  clubs: paus
+  diamonds: ouros
+  hearts: copas
+  spades: espadas
+
+board:
+  label: Mesa de Eight Off
+  keysHelp: As setas percorrem as cartas, Enter joga uma e Espaço pega uma. Pressione o ponto de interrogação para ver todas as teclas.
+  card: '{rank} de {suit}'
+  column: coluna {number}
+  cell: célula {number}
+  foundation: fundação de {suit}
+  cardAt: '{card}, {pile}'
+  cardUnder:
+    1: '{card}, {pile}, sob $1 carta'
+    n: '{card}, {pile}, sob $1 cartas'
+  emptyPile: '{pile}, vazia'
+
+say:
+  move: '{card} para a {pile}.'
+  autoplay:
+    1: Mais $1 carta foi para a fundação.
+    n: Mais $1 cartas foram para as fundações.
+  undo: Jogada desfeita.
+  redo: Jogada refeita.
+  restart: De volta ao início do jogo.
+  deal: O jogo {deal} está na mesa.
+  pickedUp: '{card} na mão. Escolha uma pilha e pressione Espaço.'
+  putBack: Carta devolvida.
+  needed: 'Agora você precisa de: {cards}.'
+  won:
+    1: Você venceu em $1 jogada.
+    n: Você venceu em $1 jogadas.
+
+refusal:
+  onFoundation: A carta só sai da fundação se você desfizer a jogada.
+  buried: Essa carta está coberta. Só uma sequência do mesmo naipe se move junta.
+  samePile: A carta já está aí.
+  cellTaken: Em cada célula só cabe uma carta.
+  oneCardOnly: Aí só vai uma carta por vez.
+  kingOnly: Uma coluna vazia só aceita um rei, sozinho ou com sua sequência.
+  wrongSuit: Essa fundação é de outro naipe.
+  aceOnTop: Nada pode ser colocado sobre um ás.
+  cellsFull: Essa carta não tem para onde ir, e todas as células estão ocupadas.
+  nowhere: Ainda não há onde colocar isso.
+  foundationNeeds: 'Essa fundação precisa agora desta carta: {card}.'
+  columnNeeds: 'As colunas descem por naipe. Aí só cabe uma carta: {card}.'
+  tooLong:
+    1: Para mover {cards} cartas, você precisa de $1 célula livre, mas tem {empty}.
+    n: Para mover {cards} cartas, você precisa de $1 células livres, mas tem {empty}.
+
+notice:
+  stuck: Não há mais jogadas possíveis.
+  stale: A partida avançou em outro lugar, e sua última jogada não foi feita. Esta é a posição atual.
+  hint: 'Dica: {card} para a {pile}. Aperte Dica de novo para jogar.'
+  lost: Esta posição não tem solução.
+  noHint: Nenhuma dica foi encontrada para esta posição.
+  rewound: Daqui ainda dá para vencer.
+  unwinnableDeal: Este jogo não tem solução. Sair dele não conta como derrota.
+  practice: 'Treino: esta repetição não conta como partida nem para a série.'
+
+verdict:
+  winnable: Tem solução
+  unwinnable: Sem solução
+  unknown: Incerto
+
+problem:
+  failed: O navegador não conseguiu salvar sua última alteração. A partida continua, com nova tentativa na próxima jogada.
+  corrupt: Não foi possível ler a partida salva. Ela foi guardada à parte, e este é um jogo novo.
+  newer: Uma versão mais recente desta extensão salvou dados aqui. Eles ficam intactos, então suas alterações não serão salvas até você atualizar.
+
+tip:
+  focus: 'Saia da barra de endereço com Esc ou um clique na mesa para usar as teclas (lista: ?).'
+  click: Clique em uma carta para jogá-la, ou arraste-a. As colunas descem por naipe.
+  needed: Clique em uma fundação para achar a próxima carta dela. Travou? A Dica sabe como vencer.
+  next: Próxima
+  done: Entendi
+
+action:
+  toolbar: Controles do jogo
+  undo: Desfazer
+  redo: Refazer
+  hint: Dica
+  restart: Reiniciar
+  newGame: Novo jogo
+  daily: Desafio
+  statistics: Estatísticas
+  guide: Como jogar
+  settings: Configurações
+  finish: Concluir
+  rewind: Voltar até ter solução
+  withKey: '{action} ({key})'
+
+figure:
+  moves: Jogadas
+  par: Par
+  bestFound: Melhor
+  time: Tempo
+
+level:
+  any: Todos
+  easy: Fácil
+  medium: Médio
+  hard: Difícil
+
+deal:
+  number: Jogo {deal}
+  daily: Desafio, {date}
+  title: Escolha um jogo
+  current: Na mesa
+  copy: Copiar número
+  field: Número ou nome do jogo
+  fieldHelp: Qualquer texto gera um jogo, o mesmo para todo mundo.
+  play: Jogar
+  level: Nível dos jogos aleatórios
+  random: Jogo aleatório
+  empty: Digite um número de jogo ou um nome.
+  range: O número do jogo deve ser um inteiro de 1 a {max}.
+  tooLong: O nome do jogo pode ter no máximo {max} caracteres.
+
+leave:
+  title: Sair desta partida?
+  loss: Ela vai contar como derrota.
+  streak:
+    1: Ela vai contar como derrota e encerrar sua série de $1 vitória.
+    n: Ela vai contar como derrota e encerrar sua série de $1 vitórias.
+  unwinnable: Este jogo não tem solução, então sair dele não conta como derrota.
+  daily: Você não terminou o desafio de {date}. Abrir outra data descarta as jogadas dele.
+  stay: Continuar jogando
+  confirm: Sair
+
+offer:
+  regular: Você também jogou em outro dispositivo. Qual partida quer manter?
+  daily: Você também jogou o desafio diário em outro dispositivo. Qual partida quer manter?
+  mine: Manter esta
+  theirs: Usar a outra
+  summary:
+    1: '{deal}, $1 jogada'
+    n: '{deal}, $1 jogadas'
+
+win:
+  title: Você venceu!
+  titleAtPar: Uma partida perfeita
+  titleDaily: Desafio resolvido
+  atPar: Não existe solução mais curta.
+  overPar:
+    1: $1 jogada acima do par.
+    n: $1 jogadas acima do par.
+  overBest:
+    1: $1 jogada a mais que a melhor solução encontrada.
+    n: $1 jogadas a mais que a melhor solução encontrada.
+  atBest: O computador não achou nada mais curto.
+  helped: Vitória com ajuda, então não vale recorde.
+  late: Resolvido com atraso, então não conta para a série.
+  replay: Repetir o jogo
+  watch: Ver solução
+  copy: Copiar resultado
+  today: Desafio de hoje
+  back: Voltar à partida
+  result: 'Eight Off, desafio de {date}: {moves} em {time}'
+  resultMoves:
+    1: $1 jogada
+    n: $1 jogadas
+  resultPar: '{moves} (par {par})'
+  resultBest: '{moves} (melhor solução encontrada: {par})'
+  resultHelped: '{result}, com ajuda'
+
+watch:
+  label: A solução do par
+  progress: Jogada {number} de {total}
+  previous: Jogada anterior
+  next: Próxima jogada
+  play: Reproduzir
+  pause: Pausar
+  stop: Parar de assistir
+
+stats:
+  played: Partidas
+  won: Vitórias
+  winRate: '% de vitórias'
+  streak: Série de vitórias
+  bestStreak: Melhor série
+  bestTime: Melhor tempo
+  averageTime: Tempo médio
+  fewestMoves: Mínimo de jogadas
+  winsAtPar: Vitórias no par
+  overPar: Média acima do par
+  dailyStreak: Série diária
+  bestDailyStreak: Melhor série diária
+  recentSummary: 'Partidas recentes. Vitórias: {won}; derrotas: {lost}'
+  resultWon: Vitória
+  resultHelped: Com ajuda
+  resultLost: Derrota
+  emptyTitle: Nenhuma partida concluída ainda
+  emptyText: Abra uma nova guia e faça algumas jogadas. Suas vitórias e séries vão aparecer aqui.
+  unreadable: O navegador não conseguiu ler suas estatísticas.
+  corrupt: Não foi possível ler alguns resultados salvos. Eles foram mantidos, e um backup ou a sincronização pode restaurá-los.
+  newer: Seus resultados foram salvos por uma versão mais recente desta extensão. Atualize-a para vê-los.
+  tabResults: Resultados
+  tabDaily: Desafios
+  tabBackup: Backup
+
+calendar:
+  previous: Mês anterior
+  next: Próximo mês
+  todayDone: Desafio de hoje resolvido.
+  todayOpen: O desafio de hoje espera você.
+  play: Jogar
+  solved: Resolvido
+  late: Resolvido com atraso
+  day: '{date}: {state}'
+
+sync:
+  unavailable: A sincronização não está disponível neste navegador. Suas partidas estão salvas aqui, e haverá nova tentativa.
+  quota: O espaço de sincronização do navegador está cheio ou ocupado. Suas partidas estão salvas aqui, e haverá nova tentativa.
+  failed: A sincronização está falhando. Suas partidas estão salvas aqui, e haverá nova tentativa.
+  newer: Outro dispositivo usa uma versão mais recente. Atualize este para ver todas as partidas dele.
+
+backup:
+  exportText: Um backup leva seus resultados, partidas e configurações para outro navegador. Desinstalar apaga os dados deste navegador.
+  saveFile: Salvar arquivo
+  copyCode: Copiar código
+  code: Código de backup
+  field: Cole um código de backup
+  check: Verificar código
+  chooseFile: Escolher arquivo
+  previewTitle: 'Este backup vai adicionar:'
+  nothingNew: Tudo o que há neste backup já está aqui.
+  addPlayed: Partidas jogadas
+  addWon: Partidas vencidas
+  addDailies: Desafios resolvidos
+  addGames: Partidas em andamento
+  addSettings: Configurações
+  import: Importar
+  imported: Backup importado.
+  empty: Não há nada para importar. Cole um código ou escolha um arquivo.
+  tooLarge: Isso é grande demais para ser um backup. O limite é de {size}.
+  truncated: Esse backup está incompleto. Copie-o inteiro e tente de novo.
+  damaged: Esse backup está corrompido e não pode ser lido.
+  foreign: Isso não é um backup do Eight Off.
+  newer: Esse backup é de uma versão mais recente. Atualize a extensão primeiro.
+  failed: O armazenamento do navegador falhou, e nada foi alterado.
+  reset: Zerar estatísticas
+  resetTitle: Zerar todas as estatísticas?
+  resetText: Resultados, séries e desafios resolvidos voltam a zero, inclusive nos dispositivos sincronizados. Um backup pode recuperá-los.
+  resetBackup: Salvar um backup antes
+  resetConfirm: Zerar
+  resetDone: Estatísticas zeradas.
+
+popup:
+  continue: Continuar
+  progress:
+    1: $1 jogada · {time}
+    n: $1 jogadas · {time}
+  untouched: Tudo pronto para jogar
+  finished: Vitória
+
+settings:
+  theme: Tema
+  system: Sistema
+  light: Claro
+  dark: Escuro
+  table: Mesa
+  felt: Feltro
+  ocean: Oceano
+  plum: Ameixa
+  clay: Argila
+  slate: Ardósia
+  speed: Animação
+  'off': Não
+  slow: Lenta
+  normal: Normal
+  fast: Rápida
+  fourColour: Baralho de quatro cores
+  leftHanded: Layout para canhotos
+  play: Jogo
+  autoplay: Levar cartas às fundações automaticamente
+  hideTimer: Ocultar o cronômetro
+  sounds: Sons suaves
+  liveVerdict: Mostrar se ainda dá para vencer
+  shortcuts: Atalhos de uma tecla
+  badge: Mostrar a série de vitórias no ícone da extensão
+  cover: Cobrir as novas guias
+
+keys:
+  title: Teclas
+  cards: Cartas
+  game: Jogo
+  arrows: Percorrer as cartas
+  enter: Jogar a carta
+  space: Pegar ou soltar uma carta
+  escape: Devolver a carta
+  columns: Jogar de uma coluna ou soltar nela
+  cells: Jogar de uma célula ou soltar nela
+  toCell: Levar a carta para uma célula
+  needed: Mostrar as próximas cartas das fundações
+  cover: Cobrir ou descobrir todas as novas guias
+  list: Listar as teclas
+  nameEnter: Enter
+  nameSpace: Espaço
+  nameEscape: Esc
+  nameShift: Shift
+  nameControl: Ctrl
+  layout: As teclas numéricas funcionam pela posição, seja qual for o layout do teclado.
+
+guide:
+  dealTitle: A distribuição
+  dealText: As 52 cartas ficam viradas para cima. São oito colunas de seis, e as quatro restantes começam nas oito células. Nada fica escondido, então quase todo jogo pode ser vencido com planejamento.
+  goalTitle: O objetivo
+  goalText: Monte as quatro fundações por naipe, do ás ao rei. Jogadas para uma fundação não contam. Qualquer outra vale uma, e o par é o mínimo necessário para vencer o jogo.
+  buildTitle: Em ordem decrescente, por naipe
+  buildText: Uma carta só vai sobre a imediatamente superior do mesmo naipe.
+  cellTitle: Células e colunas vazias
+  cellText: Cada célula guarda uma carta qualquer. Uma coluna vazia só aceita um rei, sozinho ou com sua sequência.
+  runTitle: Mover uma sequência
+  runText: Uma sequência se move de uma vez se tiver no máximo uma carta a mais que o número de células livres. Com duas células livres, dá para mover três cartas. Colunas vazias não ajudam.
+  freecellTitle: Se você conhece FreeCell
+  freecellText: São oito células em vez de quatro, mas metade começa ocupada. As cartas se empilham por naipe, sem alternar cores, e só reis ocupam colunas vazias.
+  strategyTitle: Estratégia
+  strategyAces: Vá atrás dos ases. Comece pelas colunas em que as cartas baixas estão menos enterradas.
+  strategyRuns: Forme sequências. Uma carta colocada sobre o próprio naipe não precisa de célula.
+  strategyCells: Mantenha células livres. Antes de ocupar uma, saiba como a carta vai sair dela.
+  strategyColumns: Não corra atrás de colunas vazias. Sem um rei para mover, elas não valem nada.
