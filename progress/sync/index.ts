@@ -7,13 +7,13 @@ import { Scheduler } from './scheduler';
 /** Long enough to gather a few quick moves into one write. */
 const MOVE_DELAY_MS = 2000;
 
-/** Items that were written together can arrive one by one. */
+/** Items that were written together can arrive one by one, and so can the events that woke the background. */
 const ARRIVAL_DELAY_MS = 200;
 
 /** Must be called as the background starts: only a listener added then can wake it. */
 export function startSync(): void {
   const scheduler = new Scheduler();
-  const runNow = (): void => scheduler.request(0);
+  const runSoon = (): void => scheduler.request(ARRIVAL_DELAY_MS);
 
   function onLocalChange(keys: string[]): void {
     for (const slot of SLOTS) {
@@ -26,10 +26,10 @@ export function startSync(): void {
 
   browser.storage.onChanged.addListener((changes, area) => {
     if (area === 'local') onLocalChange(Object.keys(changes));
-    if (area === 'sync') scheduler.request(ARRIVAL_DELAY_MS);
+    if (area === 'sync') runSoon();
   });
-  browser.alarms.onAlarm.addListener(runNow);
-  browser.runtime.onStartup.addListener(runNow);
+  browser.alarms.onAlarm.addListener(runSoon);
+  browser.runtime.onStartup.addListener(runSoon);
   // Changes can land before a listener is there to hear of them.
-  runNow();
+  runSoon();
 }

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { syncOnce } from './pass';
 
-export const SYNC_ALARM = 'sync';
+const SYNC_ALARM = 'sync';
 
 /** Chromium allows no sooner alarm, and ends an idle background after as long. */
 const ALARM_DELAY_MS = 30_000;

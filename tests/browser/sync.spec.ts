@@ -1,0 +1,154 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { positionOf, seek } from '@/core/game';
+import { makeMove } from '@/core/notation';
+import { readMailbox } from '@/progress/sync/mailbox';
+import { EMPTY_LEDGER } from '@/progress/results/ledger';
+import { gameFiguresOf } from '@/progress/results/statistics';
+import {
+  test as base,
+  expect,
+  gameAfter,
+  gameInProgress,
+  holdCard,
+  playMoves,
+  type Profile,
+  readPosition,
+  resultItems,
+  sampleOutcomes,
+  savedGameItems,
+  settingsItems,
+  winningLine,
+} from './support';
+
+const test = base.extend<{ server: string }>({
+  /** The file that stands in for Chromium's sync server. */
+  async server({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'eight-off-sync-'));
+    await use(join(folder, 'server'));
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+});
+
+const DEAL = 2;
+
+/** What this browser's own copy of `storage.sync` holds. */
+async function mailboxOf(profile: Profile) {
+  const { addResults, games } = readMailbox(await profile.read('sync'));
+  return { played: gameFiguresOf(addResults(EMPTY_LEDGER)).played, cursor: games.regular?.game.cursor };
+}
+
+async function expectFigures(profile: Profile, figures: Record<string, number>) {
+  const popup = await profile.openPopup();
+  for (const [name, value] of Object.entries(figures)) {
+    await expect(popup.locator(`[data-stat="${name}"]`)).toHaveAttribute('data-value', String(value));
+  }
+}
+
+/** Profiles take turns, because each reads the server's file only as it starts. */
+async function takeTurn(profile: Profile, server: string, work: () => Promise<void>) {
+  await profile.start({
+    args: ['--enable-local-sync-backend', `--local-sync-backend-dir=${server}`],
+    ignoreDefaultArgs: ['--disable-sync'],
+  });
+  const internals = await profile.context.newPage();
+  await internals.goto('chrome://sync-internals');
+  await expect(internals.locator('body')).toContainText(/Transport State\s*Active/, { timeout: 30_000 });
+  // The engine gives no sign that a cycle has ended.
+  const refresh = async () => {
+    await internals.locator('#trigger-refresh').click();
+    await internals.waitForTimeout(1500);
+  };
+  await refresh();
+  await work();
+  await refresh();
+  await profile.stop();
+}
+
+test('two profiles pool their results, and a game started on one is won on the other', async ({
+  launchProfile,
+  server,
+}) => {
+  test.slow();
+  /** A profile that has played and written to its own `storage.sync` before it first signs in. */
+  async function playedAlone(games: number, items = {}) {
+    const profile = await launchProfile();
+    await profile.write({ ...resultItems(sampleOutcomes(games)), ...items });
+    await expect.poll(() => mailboxOf(profile)).toMatchObject({ played: games });
+    await profile.stop();
+    return profile;
+  }
+  const work = await playedAlone(3, settingsItems({ theme: 'dark' }));
+  const home = await playedAlone(1);
+  const line = winningLine(DEAL);
+  const opening = gameInProgress(DEAL, 4);
+  const openingMoves = opening.steps.map(makeMove);
+
+  await takeTurn(work, server, async () => {
+    const page = await work.openTab(`#deal=${DEAL}`);
+    await playMoves(page, openingMoves);
+    await page.close();
+    await expect.poll(() => mailboxOf(work)).toEqual({ played: 3, cursor: 4 });
+  });
+
+  await takeTurn(home, server, async () => {
+    await expectFigures(home, { played: 4, won: 3 });
+    const page = await home.openTab();
+    await expect.poll(() => readPosition(page)).toEqual(positionOf(opening));
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await page.locator('[data-action="undo"]').click();
+    await expect.poll(() => readPosition(page)).toEqual(positionOf(seek(opening, 3)));
+    await playMoves(page, line.slice(line.indexOf(openingMoves[3])));
+    await expect(page.locator('[data-board]')).toHaveAttribute('data-state', 'won');
+    await expect.poll(() => mailboxOf(home)).toEqual({ played: 5, cursor: gameAfter(DEAL, line).cursor });
+  });
+
+  await takeTurn(work, server, async () => {
+    await expectFigures(work, { played: 5, won: 4, streak: 3 });
+    await expect((await work.openTab()).locator('[data-board]')).toHaveAttribute('data-state', 'won');
+  });
+});
+
+test('a game that arrives under a drag is offered after the drop, and the choice settles it', async ({
+  launchProfile,
+}) => {
+  const [here, there] = await Promise.all([launchProfile(), launchProfile()]);
+  const game = gameInProgress(DEAL, 2);
+  const copy = async (from: Profile, to: Profile) => to.write(await from.read('sync'), 'sync');
+  const id = 'one-game';
+
+  await there.write(savedGameItems(game, { id }));
+  await expect.poll(() => mailboxOf(there)).toMatchObject({ cursor: 2 });
+  await copy(there, here);
+  const page = await here.openTab();
+  await expect.poll(() => readPosition(page)).toEqual(positionOf(game));
+
+  const theirs = gameInProgress(DEAL, 6);
+  await there.write(savedGameItems(theirs, { id }));
+  await expect.poll(() => mailboxOf(there)).toMatchObject({ cursor: 6 });
+  const card = await page.locator('[data-card][data-pile="cell-1"]').getAttribute('data-card');
+  const drop = await holdCard(page, card!, 'cell-8');
+  await copy(there, here);
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending?.length)).toBe(1);
+  expect(await readPosition(page)).toEqual(positionOf(game));
+  await drop();
+
+  await expect(page.locator('[data-offer]')).toBeVisible();
+  await expect(page.locator(`[data-card="${card}"]`)).toHaveAttribute('data-pile', 'cell-8');
+  await page.locator('[data-action="keep-theirs"]').click();
+  await expect(page.locator('[data-offer]')).toBeHidden();
+  await expect.poll(() => readPosition(page)).toEqual(positionOf(theirs));
+  await expectFigures(here, { streak: 0 });
+  expect(await here.read()).not.toHaveProperty('results');
+});
+
+test('the popup says when sync is full, and the badge shows the streak all the same', async ({ profile }) => {
+  const filler = Array.from({ length: 13 }, (_, index) => [`filler${index}`, 'x'.repeat(7860)]);
+  await profile.write(Object.fromEntries(filler), 'sync');
+  await profile.write({ ...resultItems(sampleOutcomes(5)), ...settingsItems({ badge: true }) });
+  const popup = await profile.openPopup();
+  await expect(popup.locator('[data-sync-problem="quota"]')).toBeVisible();
+  await expect(popup.locator('[data-stat="played"]')).toHaveAttribute('data-value', '5');
+  expect(await popup.evaluate('chrome.action.getBadgeText({})')).toBe('3');
+});
