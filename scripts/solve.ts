@@ -36,7 +36,7 @@ const MODES = new Map<string, Solve>([
 ]);
 
 function readPosition(line: string): Position {
-  if (line.includes('|') || line.length > MAX_POSITION_LENGTH) return parsePosition(line);
+  if (/[|:]/.test(line) || line.length > MAX_POSITION_LENGTH) return parsePosition(line);
   const request = parseDealRequest(line);
   if (request.kind === 'number') return dealPosition(request.deal);
   if (request.kind === 'refused' && request.reason === 'range') {

@@ -1,4 +1,3 @@
-import { CELL_COUNT, COLUMN_COUNT } from '@/core/position';
 import {
   buildOn,
   childOf,
@@ -57,7 +56,7 @@ export class Choices {
     const builtHS = looseHS & ~cellsHS;
     const topsCD = headsCD | (builtCD & KINGS);
     const topsHS = headsHS | (builtHS & KINGS);
-    const vacant = COLUMN_COUNT - countBits(topsCD, topsHS);
+    const vacant = tableau.columnCount - countBits(topsCD, topsHS);
     const kings = vacant > 0 ? KINGS : 0;
     // The cards of the top runs, and those that could be unloaded onto them.
     const shownCD = buildOn(topsCD | (cellsCD & kings), looseCD) | topsCD | (cellsCD & kings);
@@ -67,7 +66,7 @@ export class Choices {
     this.openCD = headsCD | looseCD;
     this.openHS = headsHS | looseHS;
     this.vacant = vacant;
-    this.free = CELL_COUNT - countBits(cellsCD, cellsHS);
+    this.free = tableau.cellCount - countBits(cellsCD, cellsHS);
     this.unloadable = countBits(cellsCD & shownCD, cellsHS & shownHS);
 
     const users = this.usersOf(lastDump, tableau, lastDump < HS ? shownCD : shownHS);

@@ -5,7 +5,7 @@ import { findVerdict } from './verdict';
 
 export type Level = 'easy' | 'medium' | 'hard';
 
-/** The fewest cells that each level's deals may need. Changing these would move seeds with a level to other deals. */
+/** Each level, with the number of cells that is enough to win its deals. Changing these would move seeds with a level to other deals. */
 const CELLS_BY_LEVEL: readonly (readonly [Level, number])[] = [
   ['easy', 5],
   ['medium', 6],
@@ -15,7 +15,9 @@ const CELLS_BY_LEVEL: readonly (readonly [Level, number])[] = [
 /** A deal's level, by the fewest cells that still win it. Null if it cannot be won at all. */
 export function levelOf(deal: number): Level | null {
   const position = dealPosition(deal);
-  return CELLS_BY_LEVEL.find(([, cells]) => findVerdict(position, cells) === 'winnable')?.[0] ?? null;
+  const winsWith = (count: number): boolean =>
+    findVerdict({ ...position, cells: position.cells.slice(0, count) }) === 'winnable';
+  return CELLS_BY_LEVEL.find(([, cells]) => winsWith(cells))?.[0] ?? null;
 }
 
 /** The first deal in a seed's series that can be won, and that has the level if one is given. */

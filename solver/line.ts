@@ -1,7 +1,8 @@
 import { type Card, makeCard } from '@/core/cards';
-import { makeMove, parseMove } from '@/core/notation';
-import { isWon, type Position, stackFrom } from '@/core/position';
-import { applyMove, autoplay } from '@/core/rules';
+import { columnFor, firstEmptyCell } from '@/core/natural-move';
+import { makeMove } from '@/core/notation';
+import { isWon, type Pile, type Position, stackFrom } from '@/core/position';
+import { applyMove, autoplay, refusalOf } from '@/core/rules';
 import type { Clearing } from './clearing';
 import { cardAt, HS, spotOf } from './spots';
 
@@ -15,13 +16,15 @@ export function writeLine(start: Position, clearings: readonly Clearing[]): stri
   const line: string[] = [];
   let position = start;
 
-  function play(card: Card, pile: 'c' | 't'): void {
-    const text = makeCard(card) + pile;
-    const move = parseMove(position, text);
-    if (!move) throw new Error(`The solver made the illegal move ${text}`);
-    position = applyMove(position, move);
-    line.push(text);
+  function play(card: Card, to: Pile | undefined): void {
+    if (!to || refusalOf(position, { card, to }))
+      throw new Error(`The solver made an illegal move with ${makeCard(card)}`);
+    position = applyMove(position, { card, to });
+    line.push(makeMove({ card, to }));
   }
+
+  const build = (card: Card): void => play(card, columnFor(position, card));
+  const dump = (card: Card): void => play(card, firstEmptyCell(position));
 
   function playFoundations(): void {
     const played = autoplay(position);
@@ -32,10 +35,10 @@ export function writeLine(start: Position, clearings: readonly Clearing[]): stri
   playFoundations();
   for (const clearing of clearings) {
     const unloaded = position.cells.filter((card): card is Card => card !== null && !isKept(clearing, card));
-    for (const card of unloaded.sort((a, b) => b - a)) play(card, 't');
+    unloaded.sort((a, b) => b - a).forEach(build);
     const head = cardAt(clearing.head);
-    if (clearing.toCells) for (const card of [...stackFrom(position, head)].reverse()) play(card, 'c');
-    else play(head, 't');
+    if (clearing.toCells) [...stackFrom(position, head)].reverse().forEach(dump);
+    else build(head);
     playFoundations();
   }
   if (!isWon(position)) throw new Error('The solver made a line that does not win');

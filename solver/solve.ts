@@ -1,4 +1,4 @@
-import { CELL_COUNT, type Position } from '@/core/position';
+import type { Position } from '@/core/position';
 import { type Advice, withLine, withoutLine } from './advice';
 import type { Clearing } from './clearing';
 import { writeLine } from './line';
@@ -25,7 +25,7 @@ const SLICE = 1_000;
 /** The verdict with some winning line, however long. */
 export function anyLine(position: Position): Advice {
   const trail: Clearing[] = [];
-  const verdict = findVerdict(position, CELL_COUNT, trail);
+  const verdict = findVerdict(position, trail);
   return verdict === 'winnable' ? withLine(writeLine(position, trail), false) : withoutLine(verdict);
 }
 

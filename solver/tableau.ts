@@ -21,6 +21,9 @@ import {
  * the base of a column. Runs only ever leave, so the heads alone tell what is buried and what is on the foundations.
  */
 export class Tableau {
+  /** The searches play with as many cells and columns as the position has, which may be fewer than the game's. */
+  cellCount = 0;
+  columnCount = 0;
   headsCD = 0;
   headsHS = 0;
   buriedCD = 0;
@@ -37,7 +40,9 @@ export class Tableau {
   readonly columnCD = new Int32Array(COLUMN_COUNT);
   readonly columnHS = new Int32Array(COLUMN_COUNT);
 
-  load({ columns }: Position): void {
+  load({ cells, columns }: Position): void {
+    this.cellCount = cells.length;
+    this.columnCount = columns.length;
     this.set(0, 0, 0, 0);
     for (let index = 0; index < columns.length; index++) {
       let head = NO_SPOT;

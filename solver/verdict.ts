@@ -1,4 +1,4 @@
-import { CELL_COUNT, COLUMN_COUNT, type Position } from '@/core/position';
+import type { Position } from '@/core/position';
 import type { Verdict } from './advice';
 import type { Clearing } from './clearing';
 import { RecordTable, TableFull } from './record-table';
@@ -62,13 +62,11 @@ function mostPromising(tableau: Tableau, cd: number, hs: number): Spot {
 class VerdictSearch {
   private readonly tableau = new Tableau();
   private readonly seen = new RecordTable(3, MAX_POSITIONS);
-  private cells = CELL_COUNT;
   /** Takes the winning clearings, last first. */
   private trail: Clearing[] | undefined;
 
-  run(position: Position, cells: number, trail?: Clearing[]): Verdict {
+  run(position: Position, trail?: Clearing[]): Verdict {
     this.tableau.load(position);
-    this.cells = cells;
     this.trail = trail;
     try {
       const wins = this.wins(wordOf(position.cells, 0) & KINGS, wordOf(position.cells, HS) & KINGS);
@@ -93,7 +91,7 @@ class VerdictSearch {
     parkedCD &= looseCD;
     parkedHS &= looseHS;
     let vacant =
-      COLUMN_COUNT - countBits(headsCD | (looseCD & KINGS & ~parkedCD), headsHS | (looseHS & KINGS & ~parkedHS));
+      tableau.columnCount - countBits(headsCD | (looseCD & KINGS & ~parkedCD), headsHS | (looseHS & KINGS & ~parkedHS));
     // Any King will do for an empty column, since `winsByExchange` tries the others.
     for (; vacant > 0 && (parkedCD | parkedHS) !== 0; vacant--) {
       if (parkedCD !== 0) parkedCD &= parkedCD - 1;
@@ -106,7 +104,7 @@ class VerdictSearch {
     const builtHS = basesHS | buildOn(headsHS | basesHS, looseHS);
     const keptCD = looseCD & ~builtCD;
     const keptHS = looseHS & ~builtHS;
-    const free = this.cells - countBits(keptCD, keptHS);
+    const free = tableau.cellCount - countBits(keptCD, keptHS);
     const landsCD = ((headsCD | builtCD) << 1) | (vacant > 0 ? KINGS : 0);
     const landsHS = ((headsHS | builtHS) << 1) | (vacant > 0 ? KINGS : 0);
 
@@ -166,6 +164,5 @@ class VerdictSearch {
 // A search runs to its end in one call, so all can share one, and none pays for allocation.
 const search = new VerdictSearch();
 
-/** Whether a position can be won with only `cells` cells. If it can, the way is put in the empty list `trail`. */
-export const findVerdict = (position: Position, cells = CELL_COUNT, trail?: Clearing[]): Verdict =>
-  search.run(position, cells, trail);
+/** Whether a position can be won. If it can, the way is put in the empty list `trail`. */
+export const findVerdict = (position: Position, trail?: Clearing[]): Verdict => search.run(position, trail);

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dealPosition, isDealNumber } from '@/core/deal';
+import { parsePosition } from '@/core/position-text';
+import { ROOT } from '@/scripts/paths';
+import { createAdvisor } from '@/solver/advisor';
+import { levelOf } from '@/solver/deals';
+import { shortestLine } from '@/solver/solve';
+import { findVerdict } from '@/solver/verdict';
+import { median, ms, printRows, ratioRow, type Row, whole } from './report';
+import { followHints } from './solver-hints';
+import { preparePeer, runPeer, type Totals } from './solver-peer';
+import { createLocalWorker } from './solver-worker';
+
+const VERDICT_DEALS = 32_000;
+const PAR_DEALS = 1_000;
+const HINT_DEALS = 200;
+/** `BENCH_FIRST_DEAL` times other deals than those that the reference data covers. */
+const FIRST_DEAL = Number(process.env.BENCH_FIRST_DEAL ?? 1);
+
+const range = (first: number, length: number): number[] => Array.from({ length }, (_, index) => first + index);
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const percent = (part: number, all: number): string => `${((100 * part) / all).toFixed(1)}%`;
+const seconds = (value: number): string => `${(value / 1000).toFixed(2)} s`;
+
+const readTable = (name: string): string[][] =>
+  readFileSync(join(ROOT, 'tests', 'data', name), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'));
+
+/** CPU time of all threads, so that compiling and garbage collection count. */
+function cpuMs(action: () => void): number {
+  const before = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The two solvers take turns, a batch of deals each, so that drift in the machine's speed falls on both alike. */
+function race(
+  deals: number[],
+  preset: 'eo' | 'qs' | null,
+  solve: (deal: number) => void,
+): { ms: number; peer?: Totals } {
+  const size = deals.length / 10;
+  const turns = range(0, 10).map((turn) => {
+    const batch = deals.slice(turn * size, (turn + 1) * size);
+    return { ms: cpuMs(() => batch.forEach(solve)), peer: preset && runPeer(preset, batch) };
+  });
+  const total = (key: keyof Totals): number => sum(turns.map(({ peer }) => peer?.[key] ?? 0));
+  const peer = { ms: total('ms'), won: total('won'), lost: total('lost'), moves: total('moves') };
+  return { ms: sum(turns.map((turn) => turn.ms)), peer: preset ? peer : undefined };
+}
+
+function timeRows(measure: string, time: number, peer: Totals | undefined, limit: number, aim: number): Row[] {
+  if (!peer) return [{ measure, result: seconds(time), baseline: 'not installed' }];
+  return [ratioRow(measure, time, peer.ms, limit, seconds), ratioRow('  The aim', time, peer.ms, aim, seconds)];
+}
+
+const allRow = (measure: string, passes: readonly boolean[]): Row => ({
+  measure,
+  result: `${whole(passes.filter(Boolean).length)} of ${whole(passes.length)}`,
+  target: { text: 'all', isMet: passes.every(Boolean) },
+});
+
+function verdictRows(hasPeer: boolean): Row[] {
+  let lost = 0;
+  const { ms: time, peer } = race(range(FIRST_DEAL, VERDICT_DEALS), hasPeer ? 'eo' : null, (deal) => {
+    if (findVerdict(dealPosition(deal)) === 'unwinnable') lost++;
+  });
+  const unwinnable = new Set(readTable('unwinnable.txt').map(([deal]) => Number(deal)));
+  const agrees = (deal: number): boolean =>
+    findVerdict(dealPosition(deal)) === (unwinnable.has(deal) ? 'unwinnable' : 'winnable');
+  return [
+    allRow('Right verdicts, deals 1 to 32,000', range(1, VERDICT_DEALS).map(agrees)),
+    allRow(
+      'Right verdicts, positions.tsv',
+      readTable('positions.tsv').map(([verdict, text]) => findVerdict(parsePosition(text)) === verdict),
+    ),
+    ...timeRows('32,000 verdicts, against -l eo', time, peer, 0.5, 0.2),
+    { measure: '  Unwinnable', result: whole(lost), baseline: peer && whole(peer.lost) },
+  ];
+}
+
+function parRows(hasPeer: boolean, pars: Map<number, number>): Row[] {
+  const times: number[] = [];
+  let proven = 0;
+  const { ms: time, peer } = race(range(FIRST_DEAL, PAR_DEALS), hasPeer ? 'qs' : null, (deal) => {
+    times.push(
+      cpuMs(() => {
+        const advice = shortestLine(dealPosition(deal));
+        if (advice.verdict === 'winnable') pars.set(deal, advice.count);
+        if (advice.proven) proven++;
+      }),
+    );
+  });
+  return [
+    allRow(
+      'Right par, deals 1 to 40',
+      readTable('par.tsv').map(([deal, par]) => shortestLine(dealPosition(Number(deal))).count === Number(par)),
+    ),
+    ...timeRows('Par on 1,000 deals, against -l qs', time, peer, 10, 1),
+    {
+      measure: '  Proven, of the winnable',
+      result: `${whole(proven)} of ${whole(pars.size)}`,
+      target: { text: 'at least 95%', isMet: proven >= 0.95 * pars.size },
+    },
+    {
+      measure: '  Mean moves',
+      result: (sum([...pars.values()]) / pars.size).toFixed(1),
+      baseline: peer && (peer.moves / peer.won).toFixed(1),
+    },
+    { measure: '  Median and slowest deal', result: `${ms(median(times))}, ${ms(Math.max(...times))}` },
+  ];
+}
+
+async function hintRows(pars: Map<number, number>): Promise<Row[]> {
+  const games = [];
+  for (const [deal, par] of [...pars].slice(0, HINT_DEALS)) {
+    // A new advisor knows no par line, which is the worst case.
+    const advisor = createAdvisor(createLocalWorker);
+    games.push({ par, ...(await followHints(advisor, dealPosition(deal))) });
+    advisor.stop();
+  }
+  const over = sum(games.map(({ moveCount, par }) => moveCount - par)) / games.length;
+  const waits = games.map(({ longestWaitMs }) => longestWaitMs);
+  return [
+    allRow(
+      'Won by hints alone',
+      games.map(({ isWon }) => isWon),
+    ),
+    { measure: '  Mean moves over par', result: over.toFixed(2), target: { text: 'at most 1', isMet: over <= 1 } },
+    { measure: '  Median and slowest first hint', result: `${ms(median(waits))}, ${ms(Math.max(...waits))}` },
+  ];
+}
+
+function levelRows(): Row[] {
+  const levels = range(FIRST_DEAL, VERDICT_DEALS).map(levelOf);
+  const shares = ['easy', 'medium', 'hard'].map((name) =>
+    percent(levels.filter((level) => level === name).length, levels.length),
+  );
+  return [{ measure: 'Easy, medium and hard deals', result: shares.join(', ') }];
+}
+
+export async function benchSolver(): Promise<void> {
+  if (!isDealNumber(FIRST_DEAL) || !isDealNumber(FIRST_DEAL + VERDICT_DEALS - 1)) {
+    throw new RangeError('BENCH_FIRST_DEAL must be a deal number with 32,000 deals from it on');
+  }
+  const hasPeer = preparePeer();
+  const pars = new Map<number, number>();
+  const rows = [...verdictRows(hasPeer), ...parRows(hasPeer, pars), ...(await hintRows(pars)), ...levelRows()];
+  printRows(`The solver beside Freecell Solver, in CPU time, from deal ${whole(FIRST_DEAL)}`, rows);
+}
