@@ -18,11 +18,22 @@ export const WINNING_LINE = `ADf ASf 3Hc AHf KHc 3Dc 2Sf 7Dc 2Hf 3Hf 8Dc TSc 4Hf
   7Cc 6Cc 6Hf 7Hf 8Hf 9Hf ACf THf JHf QHf KHf QSc 5Dt 2Df 3Df TDc 4Df 5Df 6Df 2Cf 3Cf 4Cf 7Df 8Df 9Df TDf 9Ct 5Cf 6Cf 7Cf
   TCt KSc 8Cf 9Cf TCf JCf JDf JSf QCf QDf QSf KCf KDf KSf`.split(/\s+/);
 
+/** The same for a player with autoplay, whose first move sends the Aces up. */
+export const PAR_MOVES = WINNING_LINE.filter((move) => !move.endsWith('f'));
+
 /** With autoplay, the last of these moves loses deal 2, though legal moves remain. */
 export const LOSING_LINE = ['7Hc', 'KHc', '3Dc', '9Hc', 'TCc'];
 
 /** With autoplay, no legal move is left after these. */
 export const DEAD_END = { deal: 25, line: ['3Cc', 'JDc', '9Dc', 'JSc'] };
+
+/** The daily deal of the day before the tests' today, and a line that wins it. */
+export const DAILY = {
+  date: '2026-03-09',
+  deal: 1276214353,
+  line: `ACf 9Cc JSc 6Dt 3Dt QSt JSt 4Dt 5Hc 5Cc 8Dc QDt KDt JCc JDt 9Ct 9Cc TCc 8Hc KSt 6Dc 7Dc THt 4Sc 3Dc 4Dc 5Dc QHt 8Ht 7Ht
+    7Sc TDt KHt`.split(/\s+/),
+};
 
 export const UNWINNABLE_DEAL = 465;
 

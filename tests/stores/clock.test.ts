@@ -1,0 +1,92 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { PAR_MOVES } from '../support/games';
+import { openTab, reopen, settle, setVisibility, useFakeBrowser } from '../support/tab';
+
+const HOUR = 3600;
+const wait = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+useFakeBrowser();
+
+async function playFor(seconds) {
+  const tab = await openTab();
+  tab.play(PAR_MOVES[0]);
+  await settle();
+  await wait(seconds);
+  return tab;
+}
+
+test('the timer starts at the first move, and until then no timer runs', async () => {
+  const { clock, play } = await openTab();
+  await wait(30);
+  expect([clock.seconds, vi.getTimerCount()]).toEqual([0, 0]);
+  play('3Hc');
+  await wait(5);
+  expect(clock.seconds).toBe(5);
+});
+
+test.each([
+  ['hidden', (_, isAway) => setVisibility(isAway ? 'hidden' : 'visible')],
+  ['covered', ({ preferences }, covered) => preferences.setDevice({ covered })],
+  ['on the daily', (tab, isAway) => (isAway ? tab.dealing.openDaily() : tab.saves.show('regular'))],
+])('an hour %s adds nothing, and runs no timer', async (_, setAway) => {
+  const tab = await playFor(5);
+  await setAway(tab, true);
+  await wait(HOUR);
+  expect(vi.getTimerCount()).toBe(0);
+  await setAway(tab, false);
+  await wait(2);
+  expect(tab.clock.seconds).toBe(7);
+});
+
+test('an hour with the computer asleep adds nothing', async () => {
+  const { clock } = await playFor(5);
+  const awake = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => awake() + HOUR * 1000);
+  await wait(3);
+  expect(clock.seconds).toBeGreaterThanOrEqual(7);
+  expect(clock.seconds).toBeLessThanOrEqual(8);
+});
+
+test('setting the system clock changes nothing', async () => {
+  const { clock } = await playFor(5);
+  vi.setSystemTime(new Date(2020, 0, 1));
+  await wait(2);
+  expect(clock.seconds).toBe(7);
+});
+
+test('two visible windows do not double it', async () => {
+  const tabs = [await openTab(), await openTab()];
+  for (const [turn, move] of PAR_MOVES.slice(0, 4).entries()) {
+    tabs[turn % 2].play(move);
+    await settle();
+    await wait(10);
+  }
+  expect(tabs.map(({ clock }) => clock.seconds)).toEqual([40, 40]);
+});
+
+test('the time since the last move outlasts the tab', async () => {
+  await playFor(25);
+  dispatchEvent(new Event('pagehide'));
+  await wait(HOUR);
+  expect((await reopen()).clock.seconds).toBe(25);
+});
+
+test('undo and restart keep the time, and a new deal starts from nothing', async () => {
+  const { clock, deal, dialogs, game } = await playFor(5);
+  game.restart();
+  await wait(2);
+  expect(clock.seconds).toBe(7);
+  deal(7);
+  dialogs.question.confirm();
+  await wait(2);
+  expect(clock.seconds).toBe(0);
+});
+
+test('the win stops it for good', async () => {
+  const { clock, play } = await playFor(5);
+  play(...PAR_MOVES.slice(1));
+  await wait(30);
+  expect([clock.seconds, vi.getTimerCount()]).toEqual([5, 0]);
+  expect((await reopen()).clock.seconds).toBe(5);
+});

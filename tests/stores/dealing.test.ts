@@ -1,0 +1,55 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { levelOf } from '@/solver/deals';
+import { DAILY, UNWINNABLE_DEAL } from '../support/games';
+import { openTab, useFakeBrowser } from '../support/tab';
+
+useFakeBrowser();
+
+test.each([
+  ['a number', '#deal=200', 200],
+  ['an unwinnable number as it is', `#deal=${UNWINNABLE_DEAL}`, UNWINNABLE_DEAL],
+  ['a name’s first draw', '#deal=Any%20Words', 2112732309],
+  ['a name’s second draw if the first, 797427239, cannot be won', '#deal=game%201599', 434686820],
+  ['today’s daily', '#daily', 1270638896],
+  ['a past daily', `#daily=${DAILY.date}`, DAILY.deal],
+  ['today’s daily for a date yet to come', '#daily=2026-03-11', 1270638896],
+  ['nothing if it is not ours', '#top', 2],
+])('a link deals %s', async (_, hash, deal) => {
+  const { dealing, game } = await openTab();
+  dealing.followLink(hash);
+  expect(game.saved.deal).toBe(deal);
+});
+
+test('a link out of range gets a message, and the game stays as it was', async () => {
+  const { dealing, dialogs, game, notices, play } = await openTab();
+  play('3Hc');
+  dealing.followLink('#deal=0');
+  expect(notices.notice).toEqual({ kind: 'badLink', reason: 'range' });
+  expect([dialogs.question, game.moveCount]).toEqual([null, 1]);
+});
+
+test('a link asks before it abandons a started game', async () => {
+  const { dealing, dialogs, game, play } = await openTab();
+  play('3Hc');
+  dealing.followLink('#deal=200');
+  expect([dialogs.question.kind, game.saved.deal]).toEqual(['loss', 2]);
+});
+
+test('a link to the deal in progress continues it', async () => {
+  const { dealing, dialogs, game, play } = await openTab();
+  play('3Hc');
+  dealing.followLink('#deal=2');
+  expect([dialogs.question, game.moveCount]).toEqual([null, 1]);
+});
+
+test.each(['easy', 'medium', 'hard'])('random deals differ, and are %s when that is asked for', async (level) => {
+  const { dealing, game, preferences } = await openTab();
+  await preferences.setSetting('level', level);
+  const deals = [1, 2, 3].map(() => {
+    dealing.dealRandom();
+    return game.saved.deal;
+  });
+  expect(deals.map((deal) => levelOf(deal))).toEqual([level, level, level]);
+  expect(new Set(deals).size).toBe(3);
+});

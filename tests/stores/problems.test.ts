@@ -1,0 +1,59 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { levelOf } from '@/solver/deals';
+import { figures, openTab, reopen, settle, setVisibility, useFakeBrowser } from '../support/tab';
+
+const { local } = fakeBrowser.storage;
+
+useFakeBrowser();
+
+test('a first run deals a winnable game, with nothing to report', async () => {
+  await local.clear();
+  const { game, notices } = await openTab();
+  const { deal } = game.saved;
+  expect(levelOf(deal)).not.toBeNull();
+  expect(notices.problem).toBeNull();
+  expect((await reopen()).game.saved.deal).toBe(deal);
+});
+
+test.each(['game:regular', 'game:daily'])('a corrupt %s gives a message and a fresh deal, once', async (key) => {
+  await local.set({ [key]: 'garbage' });
+  const { notices } = await openTab();
+  await settle();
+  expect(notices.problem).toBe('corrupt');
+  expect(Object.values(await local.get(null))).toContain('garbage');
+  expect((await reopen()).notices.problem).toBeNull();
+  expect((await figures()).played).toBe(0);
+});
+
+test('over a newer version’s data the player can play, is told, and nothing is written', async () => {
+  const newer = { 'game:regular': { v: 2 }, settings: { v: 2 }, 'clock:regular': { v: 2 } };
+  await local.set(newer);
+  const tab = await openTab();
+  tab.deal(2);
+  tab.play('3Hc');
+  await tab.preferences.setSetting('theme', 'dark');
+  await setVisibility('hidden');
+  expect([tab.game.moveCount, tab.notices.problem]).toEqual([1, 'newer']);
+  expect(await local.get(null)).toEqual(newer);
+});
+
+test('a failed write is shown until one succeeds, and play goes on', async () => {
+  const { game, notices, play } = await openTab();
+  vi.spyOn(local, 'set').mockRejectedValueOnce(new Error('Full'));
+  play('3Hc');
+  await settle();
+  expect([notices.problem, game.moveCount]).toEqual(['failed', 1]);
+  play('KHc');
+  await settle();
+  expect(notices.problem).toBeNull();
+  expect((await reopen()).game.moveCount).toBe(2);
+});
+
+test('a setting that cannot be saved is shown as a failure', async () => {
+  const { notices, preferences } = await openTab();
+  vi.spyOn(local, 'set').mockRejectedValueOnce(new Error('Full'));
+  await preferences.setSetting('theme', 'dark');
+  expect(notices.problem).toBe('failed');
+});

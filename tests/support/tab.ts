@@ -1,0 +1,165 @@
+import { createPinia, disposePinia, setActivePinia } from 'pinia';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { parseMove } from '@/core/notation';
+import { makeNotesRecord, notesKey } from '@/progress/deal-notes';
+import { freshGame } from '@/progress/fresh-game';
+import { updateLocal } from '@/progress/local';
+import { recordOutcomes, RESULT_KEYS, statisticsOf } from '@/progress/results';
+import { clockKey, gameKey, makeGameRecord, offerKey, SLOTS } from '@/progress/saved-game';
+import { createServer } from '@/solver/server';
+import { useClock } from '@/stores/clock';
+import { useDealing } from '@/stores/dealing';
+import { useDialogs } from '@/stores/dialogs';
+import { useGame } from '@/stores/game';
+import { useHints } from '@/stores/hints';
+import { useLocalItems } from '@/stores/local-items';
+import { useNotices } from '@/stores/notices';
+import { usePar } from '@/stores/par';
+import { PREFERENCE_KEYS, usePreferences } from '@/stores/preferences';
+import { useSaves } from '@/stores/saves';
+import { localDate } from '@/progress/dates';
+import { WINNING_LINE } from './games';
+
+// Tabs as sets of stores over one fake browser, at noon on 10 March 2026, with deal 2 untouched on the table.
+
+const { local } = fakeBrowser.storage;
+const KEYS = [
+  ...PREFERENCE_KEYS,
+  ...SLOTS.flatMap((slot) => [gameKey, clockKey, notesKey, offerKey].map((keyOf) => keyOf(slot))),
+];
+const piniasInUse = [];
+
+/** The real solver in the test's own thread. While `held` is a list, its replies wait there. */
+export const solver = { held: null, requests: [], running: 0 };
+
+class Worker {
+  serve = createServer((data) => {
+    const deliver = () => this.onmessage?.({ data });
+    if (solver.held) solver.held.push(deliver);
+    else queueMicrotask(deliver);
+  });
+
+  constructor() {
+    solver.running++;
+  }
+
+  postMessage(request) {
+    solver.requests.push(request.kind);
+    this.serve(structuredClone(request));
+  }
+
+  terminate() {
+    solver.running--;
+  }
+}
+
+export async function releaseReplies() {
+  const { held } = solver;
+  solver.held = null;
+  for (const deliver of held) deliver();
+  await settle();
+}
+
+/** Waits for modules that load on demand, and for every write. */
+export async function settle() {
+  for (let round = 0; round < 2; round++) {
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(0);
+    await updateLocal([], () => null);
+  }
+}
+
+export async function setVisibility(state) {
+  Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+  await settle();
+}
+
+export const storeGame = (changes) =>
+  local.set({
+    [gameKey(changes.daily ? 'daily' : 'regular')]: makeGameRecord('first', { ...freshGame(2, null), ...changes }),
+  });
+
+export const storePar = (changes = {}, slot = 'regular') =>
+  local.set({
+    [notesKey(slot)]: makeNotesRecord({
+      deal: 2,
+      level: 'easy',
+      par: { count: 14, proven: true, line: WINNING_LINE.join(' '), ...changes },
+    }),
+  });
+
+export const storeOutcomes = (outcomes) =>
+  updateLocal(RESULT_KEYS, (stored) => recordOutcomes(stored, outcomes, Date.now()));
+
+export const win = (number, changes = {}) => ({
+  kind: 'win',
+  id: `game-${String(number).padStart(3, '0')}`,
+  ...{ moves: 20, ms: 90_000, par: 20, helped: false, ...changes },
+});
+
+export async function figures() {
+  await settle();
+  return statisticsOf(await local.get(RESULT_KEYS), localDate(new Date()));
+}
+
+export async function openStores() {
+  const pinia = setActivePinia(createPinia());
+  piniasInUse.push(pinia);
+  await useLocalItems().track(KEYS);
+  return pinia;
+}
+
+export async function openTab() {
+  const pinia = await openStores();
+  const dealing = useDealing();
+  dealing.fillEmptySlots();
+  const game = useGame();
+  return {
+    pinia,
+    game,
+    dealing,
+    clock: useClock(),
+    dialogs: useDialogs(),
+    hints: useHints(),
+    notices: useNotices(),
+    par: usePar(),
+    preferences: usePreferences(),
+    saves: useSaves(),
+    /** Plays moves written as `6Dc`. */
+    play(...line) {
+      for (const text of line) {
+        const move = parseMove(game.position, text);
+        if (!move) throw new Error(`${text} is not legal here`);
+        game.play(move);
+      }
+    },
+    deal: (deal) => dealing.dealRequested({ kind: 'number', deal }),
+  };
+}
+
+/** Closes every tab and opens one, as a reload or a restart does. */
+export async function reopen() {
+  await settle();
+  piniasInUse.splice(0).forEach(disposePinia);
+  return openTab();
+}
+
+export function useFakeBrowser() {
+  beforeEach(async () => {
+    vi.useFakeTimers({ now: new Date(2026, 2, 10, 12), toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+    vi.stubGlobal('Worker', Worker);
+    Object.assign(solver, { held: null, requests: [], running: 0 });
+    Object.defineProperty(document, 'visibilityState', { value: 'visible', configurable: true });
+    fakeBrowser.reset();
+    localStorage.clear();
+    await storeGame({});
+  });
+  afterEach(async () => {
+    await settle();
+    piniasInUse.splice(0).forEach(disposePinia);
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+}
