@@ -1,0 +1,134 @@
+// @vitest-environment happy-dom
+import { DOMWrapper } from '@vue/test-utils';
+import { describe, expect, test, vi } from 'vitest';
+import DialogHost from '@/components/dialogs/DialogHost.vue';
+import { DAILY } from '../support/games';
+import { action, click, find, openPage, rendered, show, textOf, useFakePage } from '../support/page';
+import { figures, openTab, storeGame, storeOutcomes, win } from '../support/tab';
+
+useFakePage();
+
+async function openDialog(name = null) {
+  const tab = await openTab();
+  tab.dialogs.open = name;
+  await show(DialogHost, tab.pinia);
+  return tab;
+}
+
+async function typeDeal(text) {
+  await new DOMWrapper(find('#deal-field')).setValue(text);
+  await new DOMWrapper(find('form')).trigger('submit');
+  await rendered();
+}
+
+test.each([
+  ['deal', 'Choose a deal'],
+  ['statistics', 'Statistics'],
+  ['settings', 'Settings'],
+  ['guide', 'How to play'],
+  ['keys', 'Keys'],
+])('the %s dialog has its title as its name, and closes by its button and by Esc', async (name, title) => {
+  const { dialogs } = await openDialog(name);
+  expect(document.getElementById(find('dialog[open]').getAttribute('aria-labelledby')).textContent).toBe(title);
+  await click(action('close'));
+  expect(find('dialog')).toBeNull();
+
+  dialogs.open = name;
+  await rendered();
+  find('dialog').dispatchEvent(new Event('cancel'));
+  await rendered();
+  expect(find('dialog')).toBeNull();
+});
+
+describe('choosing a deal', () => {
+  test.each([
+    ['#1,234', 1234],
+    [' Any Words ', 2112732309],
+  ])('"%s" deals %i', async (text, deal) => {
+    const { game } = await openDialog('deal');
+    await typeDeal(text);
+    expect([game.saved.deal, find('dialog')]).toEqual([deal, null]);
+  });
+
+  test.each(['0', '-5', '2147483648'])('%s gets the range, and the game stays as it was', async (text) => {
+    const { game } = await openDialog('deal');
+    await typeDeal(text);
+    expect(textOf('#deal-help')).toContain('from 1 to 2,147,483,647');
+    expect([find('#deal-field').getAttribute('aria-invalid'), game.saved.deal]).toEqual(['true', 2]);
+  });
+
+  test('markup in a name or a link stays text', async () => {
+    const markup = '<i data-stray>$1 {deal}</i>';
+    const { dealing, game } = await openPage();
+    await click(action('choose-deal'));
+    await typeDeal(markup.repeat(10));
+    expect([find('#deal-field').value, find('[data-stray]')]).toEqual([markup.repeat(10), null]);
+    await typeDeal(markup);
+    const { deal } = game.saved;
+    dealing.followLink(`#deal=${encodeURIComponent(markup)}`);
+    await rendered();
+    expect([textOf('.deal-button b'), find('[data-stray]')]).toEqual([`Deal ${deal}`, null]);
+  });
+
+  test('the number is copied plain, and a refusal to copy is shown', async () => {
+    await storeGame({ deal: 1_000_000 });
+    const writeText = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+    await openDialog('deal');
+    await click(action('copy-deal'));
+    expect(writeText).toHaveBeenCalledWith('1000000');
+    writeText.mockRejectedValue(new Error('Denied'));
+    await click(action('copy-deal'));
+    expect(textOf('[data-action="copy-deal"]')).toBe('Could not copy');
+  });
+});
+
+describe('leaving a started game', () => {
+  async function askToLeave() {
+    const tab = await openDialog('deal');
+    tab.play('3Hc');
+    await typeDeal('7');
+    return tab;
+  }
+
+  test.each([
+    [[], 'It will count as a loss.'],
+    [[1], 'It will count as a loss, and end your streak of 1 win.'],
+    [[1, 2, 3], 'It will count as a loss, and end your streak of 3 wins.'],
+  ])('after wins %j says which streak would end', async (wins, words) => {
+    await storeOutcomes(wins.map((number) => win(number)));
+    await askToLeave();
+    expect(textOf('[role="alertdialog"] p')).toBe(words);
+  });
+
+  test.each([
+    ['cancel', 2, 0],
+    ['close', 2, 0],
+    ['confirm', 7, 1],
+  ])('and choosing %s leaves deal %i on the table, with %i lost', async (answer, deal, played) => {
+    const { game } = await askToLeave();
+    await click(action(answer));
+    expect([game.saved.deal, (await figures()).played, find('dialog')]).toEqual([deal, played, null]);
+  });
+
+  test('an unfinished daily is named by its date, and can be resumed', async () => {
+    const { dealing, game, play, saves } = await openDialog();
+    dealing.openDaily(DAILY.date);
+    play(DAILY.line[0]);
+    saves.show('regular');
+    await rendered();
+    dealing.openDaily();
+    await rendered();
+    expect(textOf('[role="alertdialog"] p')).toContain('March 9, 2026');
+    await click(action('cancel'));
+    expect(game.saved).toMatchObject({ deal: DAILY.deal, cursor: 1 });
+  });
+});
+
+test('settings show the defaults, and a change outlasts the tab', async () => {
+  await openDialog('settings');
+  const switchOf = (name) => find(`[data-setting="${name}"] input`);
+  expect(['autoplay', 'sounds', 'liveVerdict'].map((name) => switchOf(name).checked)).toEqual([true, false, false]);
+  await click(switchOf('autoplay'));
+  await click(find('[data-setting="theme"] [value="dark"]'));
+  expect((await openTab()).preferences.settings).toMatchObject({ autoplay: false, theme: 'dark', sounds: false });
+});

@@ -1,0 +1,110 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import {
+  announced,
+  cardNamed,
+  find,
+  marked,
+  openPage,
+  pileOf,
+  press,
+  rendered,
+  stat,
+  textOf,
+  useFakePage,
+} from '../support/page';
+
+useFakePage();
+
+const focused = () => document.activeElement.dataset.card ?? document.activeElement.dataset.slot;
+
+async function pressAll(...keys) {
+  for (const key of keys) await press(key);
+}
+
+test('an arrow enters the board, Enter plays, and the focus stays with the pile', async () => {
+  await openPage();
+  await pressAll('ArrowDown', 'ArrowRight', 'ArrowRight');
+  expect(focused()).toBe('7H');
+  await press('Enter');
+  expect([pileOf('7H'), focused()]).toEqual(['cell-5', 'TC']);
+});
+
+test('Space picks a card up and puts it down', async () => {
+  await openPage();
+  cardNamed('7D').focus();
+  await press(' ');
+  expect(announced()).toContain('Seven of Diamonds picked up');
+  await pressAll('ArrowUp', ' ');
+  expect(pileOf('7D')).toBe('cell-8');
+});
+
+test('Esc puts a held card back', async () => {
+  await openPage();
+  cardNamed('7D').focus();
+  await pressAll(' ', 'Escape');
+  expect([marked('held'), announced(), stat('moves')]).toEqual([[], 'Put back.', '0']);
+});
+
+test('the number keys go by their place, whatever the layout prints on them', async () => {
+  await openPage();
+  await press('&', { code: 'Digit1', shiftKey: true });
+  expect(pileOf('AS')).toBe('foundation-S');
+  await press('"', { code: 'Digit3' });
+  expect(pileOf('7H')).toBe('cell-1');
+});
+
+test.each([
+  ['z', {}, 'y', {}],
+  ['z', { ctrlKey: true }, 'y', { ctrlKey: true }],
+  ['z', { metaKey: true }, 'Z', { metaKey: true, shiftKey: true }],
+  ['я', { code: 'KeyZ' }, 'н', { code: 'KeyY' }],
+])('%s with %j undoes, and %s with %j redoes', async (undo, withUndo, redo, withRedo) => {
+  (await openPage()).play('3Hc');
+  await press(undo, withUndo);
+  expect(stat('moves')).toBe('0');
+  await press(redo, withRedo);
+  expect(stat('moves')).toBe('1');
+});
+
+test('no other shortcut fires with Ctrl, Alt or Meta', async () => {
+  const { dialogs, game, play } = await openPage();
+  play('3Hc');
+  const { saved } = game;
+  const keys = [...'nhrdsgobfxc?', 'ArrowLeft', 'Enter'].map((key) => ({ key })).concat({ key: '3', code: 'Digit3' });
+  cardNamed('7D').focus();
+  const events = ['ctrlKey', 'altKey', 'metaKey'].flatMap((modifier) =>
+    keys.map((key) => new KeyboardEvent('keydown', { ...key, [modifier]: true, bubbles: true, cancelable: true })),
+  );
+  for (const event of events) document.activeElement.dispatchEvent(event);
+  await rendered();
+  expect(events.filter(({ defaultPrevented }) => defaultPrevented)).toEqual([]);
+  expect([game.saved, dialogs.open, dialogs.question]).toEqual([saved, null, null]);
+});
+
+test('? lists the keys, and no shortcut fires behind the dialog', async () => {
+  const { game, play } = await openPage();
+  play('3Hc');
+  await press('?');
+  expect(textOf('dialog h2')).toBe('Keys');
+  await press('z');
+  await press('3', { code: 'Digit3' });
+  expect(game.moveCount).toBe(1);
+});
+
+test('single-key shortcuts can be switched off', async () => {
+  const { game, play, preferences } = await openPage();
+  await preferences.setSetting('shortcuts', false);
+  play('3Hc');
+  await press('z');
+  expect(game.moveCount).toBe(1);
+});
+
+test('one key covers the game, its title too, and only that key works until it is uncovered', async () => {
+  const { game } = await openPage();
+  await press('b');
+  expect([find('.page').style.display, document.title]).toEqual(['none', 'New Tab']);
+  await press('3', { code: 'Digit3' });
+  await pressAll('n', 'b');
+  expect([find('.page').style.display, game.saved.deal, game.moveCount]).toEqual(['', 2, 0]);
+});

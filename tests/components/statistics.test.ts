@@ -1,0 +1,102 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import ToolbarPopup from '@/components/popup/ToolbarPopup.vue';
+import { action, click, find, findAll, rendered, show, stat, textOf, useFakePage } from '../support/page';
+import { openStores, openTab, storeOutcomes, win } from '../support/tab';
+
+useFakePage();
+
+const LOSS = { kind: 'loss', id: 'game-000' };
+const daily = (date) => ({ ...win(0), kind: 'daily', date, late: false });
+const shown = (name) => textOf(`[data-stat="${name}"]`);
+const openPopup = async () => show(ToolbarPopup, await openStores());
+
+async function askToReset() {
+  await storeOutcomes([win(1)]);
+  await openPopup();
+  await click(find('input[value="Backup"]'));
+  await click(action('reset'));
+}
+
+test('with no games there is a friendly empty state, and no figure is made up', async () => {
+  await openPopup();
+  expect(['played', 'won', 'streak', 'best-streak', 'daily-streak'].map(stat)).toEqual(['0', '0', '0', '0', '0']);
+  expect([shown('win-rate'), textOf('.results-empty b')]).toEqual(['–', 'No games finished yet']);
+});
+
+test('every figure is shown, with a picture of the recent results', async () => {
+  await storeOutcomes([win(1, { ms: 60_000 }), win(2, { moves: 23 }), LOSS, win(3, { moves: 9, helped: true })]);
+  await openPopup();
+  const expected = {
+    ...{ played: '4', won: '3', 'win-rate': '75%', streak: '1', 'best-streak': '2' },
+    ...{ 'best-time': '1:00', 'average-time': '1:20', 'fewest-moves': '20', 'wins-at-par': '1', 'over-par': '+1.5' },
+  };
+  expect(Object.fromEntries(Object.keys(expected).map((name) => [name, shown(name)]))).toEqual(expected);
+  const bars = findAll('.recent-bars [data-result]').map(({ dataset }) => dataset.result);
+  expect(bars).toEqual(['won', 'won', 'lost', 'helped']);
+});
+
+test('only a spotless record reads 100%', async () => {
+  await storeOutcomes([LOSS, ...Array.from({ length: 249 }, (_, index) => win(index + 1))]);
+  await openPopup();
+  expect(shown('win-rate')).toBe('99%');
+});
+
+test('the figures and the game in progress update live', async () => {
+  const { play } = await openTab();
+  await openPopup();
+  expect(textOf('[data-progress]')).toBe('Ready to play');
+  play('3Hc', 'KHc');
+  await storeOutcomes([win(1)]);
+  await rendered();
+  expect([textOf('h1'), textOf('[data-progress]'), stat('won')]).toEqual(['Deal 2', '2 moves · 0:00', '1']);
+});
+
+test('the daily streak lives on while today is open, and today shows when it is done', async () => {
+  await storeOutcomes(['2026-03-08', '2026-03-09'].map(daily));
+  await openPopup();
+  expect([stat('daily-streak'), find('[data-today]').dataset.today]).toEqual(['2', 'open']);
+  await storeOutcomes([daily('2026-03-10')]);
+  await rendered();
+  expect([stat('daily-streak'), find('[data-today]').dataset.today]).toEqual(['3', 'solved']);
+});
+
+test('the popup covers every tab, and opening a date from it uncovers them', async () => {
+  vi.spyOn(fakeBrowser.extension, 'getViews').mockReturnValue([]);
+  const create = vi.spyOn(fakeBrowser.tabs, 'create').mockResolvedValue({});
+  const { preferences } = await openTab();
+  await openPopup();
+  await click(find('[data-setting="cover"] input'));
+  expect(preferences.device.covered).toBe(true);
+  await click(find('[data-date="2026-03-04"]'));
+  expect(create).toHaveBeenCalledWith({ url: expect.stringMatching(/\/newtab\.html#daily=2026-03-04$/) });
+  expect(preferences.device.covered).toBe(false);
+});
+
+test.each([
+  ['garbage', 'could not be read'],
+  [{ v: 99 }, 'newer version'],
+])('results stored as %j are explained', async (results, words) => {
+  await fakeBrowser.storage.local.set({ results });
+  await openPopup();
+  expect(textOf('[role="alert"]')).toContain(words);
+});
+
+test.each([
+  ['cancel', '1'],
+  ['confirm', '0'],
+])('Reset asks first and offers a backup: after %s, %s played', async (answer, played) => {
+  await askToReset();
+  expect([stat('played'), textOf('[data-action="export-file"]')]).toEqual(['1', 'Save a backup first']);
+  await click(action(answer));
+  expect(stat('played')).toBe(played);
+});
+
+test('markup pasted as a backup code stays text, and is refused', async () => {
+  await openPopup();
+  await click(find('input[value="Backup"]'));
+  Object.assign(find('[data-import-code]'), { value: '<i data-stray>x</i>' }).dispatchEvent(new Event('input'));
+  await click(action('import-code'));
+  expect([find('[data-import-status]').dataset.importStatus, find('[data-stray]')]).toEqual(['foreign', null]);
+});

@@ -1,0 +1,52 @@
+import { enableAutoUnmount, mount } from '@vue/test-utils';
+import { afterEach, vi } from 'vitest';
+import NewTab from '@/components/shell/NewTab.vue';
+import { openTab, settle, useFakeBrowser } from './tab';
+
+export function useFakePage() {
+  useFakeBrowser();
+  enableAutoUnmount(afterEach);
+}
+
+/** Vue drops an event that is no younger than its listener, so the clock has to move. */
+export async function rendered() {
+  await settle();
+  vi.advanceTimersByTime(1);
+}
+
+export async function show(component, pinia, props = {}) {
+  const view = mount(component, { props, attachTo: document.body, global: { plugins: pinia ? [pinia] : [] } });
+  await rendered();
+  return view;
+}
+
+export async function openPage() {
+  const tab = await openTab();
+  await show(NewTab, tab.pinia);
+  return tab;
+}
+
+export const find = (selector) => document.querySelector(selector);
+export const findAll = (selector) => [...document.querySelectorAll(selector)];
+export const textOf = (selector) => find(selector)?.textContent.trim();
+export const action = (name) => find(`[data-action="${name}"]`);
+export const cardNamed = (name) => find(`[data-card="${name}"]`);
+export const pileOf = (name) => cardNamed(name).dataset.pile;
+export const stat = (name) => find(`[data-stat="${name}"]`)?.dataset.value;
+export const status = () => textOf('.status-line [role="status"]');
+export const announced = () => textOf('[data-announcer]');
+
+/** The cards and slots that carry a highlight. */
+export const marked = (mark) => findAll(`[data-mark="${mark}"]`).map(({ dataset }) => dataset.card ?? dataset.slot);
+
+export async function click(element) {
+  element.click();
+  await rendered();
+}
+
+export async function press(key, options = {}) {
+  const event = new KeyboardEvent('keydown', { key, code: '', bubbles: true, cancelable: true, ...options });
+  document.activeElement.dispatchEvent(event);
+  await rendered();
+  return event;
+}
