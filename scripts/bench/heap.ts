@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import type { CDPSession } from 'puppeteer-core';
 import { dealPosition } from '@/core/deal';
 import { applyStep, type Step } from '@/core/game';
 import { naturalMove } from '@/core/natural-move';
@@ -18,8 +19,14 @@ import { printRows, ratioRow, whole } from './report';
 const MOVES_A_GAME = 40;
 const [EARLY_GAMES, ALL_GAMES] = [5, 50];
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: string[][] } };
+  nodes: number[];
+}
+
 interface Usage {
   bytes: number;
+  codeBytes: number;
   nodes: number;
   jsEventListeners: number;
 }
@@ -50,11 +57,29 @@ async function playGame(tab: BareTab, deal: number): Promise<void> {
   await until('the win', () => evaluate(tab, () => document.querySelector('[data-state="won"]') !== null));
 }
 
+/** The engine compiles a function once it is hot, so a long session holds more code without leaking anything. */
+async function compiledCodeBytes(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => void chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.removeAllListeners('HeapProfiler.addHeapSnapshotChunk');
+
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[type][nodes[node + type]] === 'code') bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 async function usageOf({ session }: BareTab): Promise<Usage> {
   await sleep(3000);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  return { bytes: usedSize, ...(await session.send('Memory.getDOMCounters')) };
+  const counters = await session.send('Memory.getDOMCounters');
+  return { bytes: usedSize, codeBytes: await compiledCodeBytes(session), ...counters };
 }
 
 export async function benchHeap(): Promise<void> {
@@ -69,9 +94,17 @@ export async function benchHeap(): Promise<void> {
   await chromium.close();
 
   const [early, late] = usages;
+  const kB = (bytes: number): string => `${whole(bytes / 1000)} kB`;
   const span = (games: number): string => `${whole(games * MOVES_A_GAME)} moves and ${games} games`;
   printRows(`One tab with animation off after ${span(ALL_GAMES)}, against ${span(EARLY_GAMES)}`, [
-    ratioRow('Script heap', late.bytes, early.bytes, 1.2, (bytes) => `${whole(bytes / 1000)} kB`),
+    ratioRow('Script heap', late.bytes, early.bytes, 1.2, kB),
+    ratioRow(
+      'The same without compiled code',
+      late.bytes - late.codeBytes,
+      early.bytes - early.codeBytes,
+      undefined,
+      kB,
+    ),
     ratioRow('Nodes', late.nodes, early.nodes, undefined, whole),
     ratioRow('Event listeners', late.jsEventListeners, early.jsEventListeners, undefined, whole),
   ]);

@@ -6,8 +6,10 @@ import { benchInput } from './input';
 import { benchOpening } from './opening';
 import { benchFirefoxOpening } from './opening-firefox';
 import { benchSize } from './size';
+import { benchSolver } from './solver';
 
 const PARTS: Record<string, () => unknown> = {
+  solver: benchSolver,
   size: benchSize,
   opening: benchOpening,
   firefox: benchFirefoxOpening,

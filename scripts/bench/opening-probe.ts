@@ -4,6 +4,8 @@ import { until } from '@/scripts/drive/until';
 
 /** Milliseconds from the start of navigation. */
 export interface OpeningTimes {
+  /** Until all 52 cards are in the document. */
+  cards: number;
   /** To the first frame that holds all 52 cards. */
   frame: number;
   /** Until the board takes input. */
@@ -50,11 +52,10 @@ function probe(readyBoard: string): void {
     return first >= cardsAt ? first : next;
   }
 
-  const frame = when(() => document.querySelectorAll('[data-card]').length === 52).then(
-    PerformanceObserver.supportedEntryTypes.includes('element') ? presented : painted,
-  );
+  const cards = when(() => document.querySelectorAll('[data-card]').length === 52);
+  const frame = cards.then(PerformanceObserver.supportedEntryTypes.includes('element') ? presented : painted);
   const ready = when(() => document.querySelector(readyBoard));
-  window.openingTimes = Promise.all([frame, ready]).then(([frame, ready]) => ({ frame, ready }));
+  window.openingTimes = Promise.all([cards, frame, ready]).then(([cards, frame, ready]) => ({ cards, frame, ready }));
 }
 
 /** The same script times both sides. */

@@ -7,7 +7,7 @@ import { CHROME_BUILD } from '@/scripts/paths';
 import { BareChromium, NEW_TAB } from './bare-chromium';
 import { longHistory } from './long-history';
 import { OPENING_PROBE, type OpeningTimes, readOpeningTimes } from './opening-probe';
-import { interleave, median, printRows, ratioRow, type Row, SAMPLES } from './report';
+import { interleave, median, ms, printRows, ratioRow, type Row, SAMPLES } from './report';
 import { writeStaticExtension } from './static-extension';
 
 const RESULT_COUNT = 50_000;
@@ -40,8 +40,10 @@ function frameMedian(samples: OpeningTimes[]): number {
 async function compare(sides: BareChromium[], situation: string): Promise<Row[]> {
   const [plain, game, veteran] = await interleave(sides.map((side) => () => timeOpening(side)));
   const ready = median(game.map((times) => times.ready));
+  const cardsAt = (samples: OpeningTimes[]): string => ms(median(samples.map((times) => times.cards)));
   return [
     ratioRow(`${situation}: frame with 52 cards, against a static page`, frameMedian(game), frameMedian(plain), 1.5),
+    { measure: `${situation}: cards in the document`, result: cardsAt(game), baseline: cardsAt(plain) },
     ratioRow(`${situation}: board takes input, against the static frame`, ready, frameMedian(plain)),
     ratioRow(`${situation}: frame with 50,000 results, against none`, frameMedian(veteran), frameMedian(game), 1.05),
   ];
