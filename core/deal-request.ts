@@ -19,9 +19,11 @@ export const normalizeName = (text: string): string =>
 export function parseDealRequest(input: string): DealRequest {
   if (input.trim().length > MAX_NAME_LENGTH) return { kind: 'refused', reason: 'tooLong' };
   const text = normalizeName(input);
-  if (text === '') return { kind: 'refused', reason: 'empty' };
+  // Calculators and chat programs paste invisible marks along with a number.
+  const visible = text.replace(/\p{Cf}/gu, '').trim();
+  if (visible === '') return { kind: 'refused', reason: 'empty' };
 
-  const parts = LOOKS_NUMERIC.exec(text)?.groups;
+  const parts = LOOKS_NUMERIC.exec(visible)?.groups;
   if (!parts) return { kind: 'name', name: text };
   const deal = Number(parts.digits.replace(/\D/g, ''));
   const isNegative = parts.sign !== undefined && !parts.sign.startsWith('+');

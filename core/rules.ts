@@ -32,11 +32,10 @@ export function liftRefusal(position: Position, card: Card): Refusal | null {
   return isRun(stackFrom(position, card)) ? null : { reason: 'buried' };
 }
 
-function foundationRefusal(position: Position, { card, to }: Move, length: number): Refusal | null {
+function foundationRefusal(position: Position, { card, to }: Move): Refusal | null {
   if (suitOf(card) !== to.index) return { reason: 'wrongSuit' };
   const needed = cardOf(position.foundations[to.index] + 1, to.index);
-  if (card !== needed) return { reason: 'foundationNeeds', needed };
-  return length > 1 ? { reason: 'oneCardOnly' } : null;
+  return card === needed ? null : { reason: 'foundationNeeds', needed };
 }
 
 function cellRefusal(position: Position, { to }: Move, length: number): Refusal | null {

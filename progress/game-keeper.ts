@@ -2,8 +2,9 @@ import { type Game, parseGame } from '@/core/game';
 import { forgetWrite, noteWrite, unfinishedWrite } from './journal';
 import type { Outcome } from './outcome';
 import { randomId } from './random-id';
-import { follows, type GameWrite, isRevisionOf, saveGame } from './save-game';
-import { type GameRecord, readGameRecord, type SavedGame, type Slot } from './saved-game';
+import { nextRevision } from './revision';
+import { buildsOn, type GameWrite, saveGame, withoutLosses } from './save-game';
+import { readGameRecord, type SavedGame, type Slot } from './saved-game';
 
 export type SaveState = 'saved' | 'failed' | 'newer' | 'corrupt';
 
@@ -15,11 +16,18 @@ export interface KeeperListener {
   onState(state: SaveState): void;
 }
 
+/** Where a tab's copy of the game comes from, and the tab's own latest revision of it. */
+interface Series {
+  readonly bases: string[];
+  rev: string;
+  isWritten: boolean;
+}
+
+const seriesOn = (bases: string[]): Series => ({ bases, rev: randomId(), isWritten: false });
+
 /** Keeps one tab's copy of one slot in step with storage. */
 export class GameKeeper {
-  private base: string | null = null;
-  private writer = randomId();
-  private serial = 0;
+  private series = seriesOn([]);
   /** Outcomes ride along with every write until one lands, so a failed write loses none. */
   private unsavedOutcomes: Outcome[] = [];
 
@@ -28,51 +36,66 @@ export class GameKeeper {
     private readonly listener: KeeperListener,
   ) {}
 
-  /** Takes the value read at start-up, and completes a write that an earlier tab left unfinished. */
+  /** Takes the value read at start-up. */
   open(raw: unknown): void {
     const stored = readGameRecord(raw);
-    if (stored.state === 'ok') this.adopt(stored.value);
+    if (stored.state === 'ok') this.adopt([stored.value.rev], stored.value);
     else if (stored.state !== 'missing') this.listener.onState(stored.state);
-
-    const write = unfinishedWrite(this.slot);
-    if (!write || stored.state === 'newer') return;
-    const isNeeded =
-      this.base === null || (follows(write, this.base) && this.base !== `${write.writer}.${write.serial}`);
-    const game = isNeeded ? parseGame(write.saved.deal, write.saved.line, write.saved.cursor) : null;
-    if (!game) return forgetWrite(this.slot, write);
-    this.listener.onGame(write.saved, game);
-    void this.save(write.saved, write.outcomes);
+    if (stored.state !== 'newer') this.completeUnfinished();
   }
 
   /** Takes a value from `onChanged`. An unreadable one is set aside by the next save. */
   follow(raw: unknown): void {
-    const rev = (raw as { rev?: unknown } | undefined)?.rev;
-    if (typeof rev === 'string' && isRevisionOf(this.writer, rev)) return;
     const stored = readGameRecord(raw);
-    if (stored.state === 'ok' && stored.value.rev !== this.base) this.adopt(stored.value);
     if (stored.state === 'newer') this.listener.onState('newer');
+    if (stored.state === 'ok' && !buildsOn(this.series, stored.value.rev)) this.adopt([stored.value.rev], stored.value);
+  }
+
+  /** Makes the write that another tab noted and may not have lived to make, and shows its game if that is the latest. */
+  completeUnfinished(): void {
+    const write = unfinishedWrite(this.slot);
+    if (!write) return;
+    const game = parseGame(write.saved.deal, write.saved.line, write.saved.cursor);
+    if (!game) return forgetWrite(this.slot, write);
+
+    const shown = this.series.isWritten ? this.series.rev : this.series.bases.at(-1);
+    const isAhead = shown === undefined || (shown !== write.rev && buildsOn(write, shown));
+    if (isAhead) {
+      this.adopt([...write.bases, write.rev], { saved: write.saved, game });
+      this.unsavedOutcomes.push(...write.outcomes);
+    }
+    void this.send(write, isAhead ? this.series : null);
   }
 
   async save(saved: SavedGame, outcomes: Outcome[] = []): Promise<void> {
-    this.unsavedOutcomes = [...this.unsavedOutcomes, ...outcomes];
-    const { base, writer, unsavedOutcomes } = this;
-    const write: GameWrite = { base, writer, serial: ++this.serial, saved, outcomes: unsavedOutcomes };
+    const { series } = this;
+    series.rev = nextRevision(series.rev);
+    series.isWritten = true;
+    this.unsavedOutcomes.push(...outcomes);
+    const write = { rev: series.rev, bases: series.bases, saved, outcomes: [...this.unsavedOutcomes] };
     noteWrite(this.slot, write);
+    const wasStale = await this.send(write, series);
+    if (wasStale && saved.id !== null) this.listener.onStale();
+  }
+
+  /** Says whether the write was stale. If so, and the tab still shows `series`, it takes the stored game instead. */
+  private async send(write: GameWrite, series: Series | null): Promise<boolean> {
     try {
       const result = await saveGame(this.slot, write);
       forgetWrite(this.slot, write);
       this.unsavedOutcomes = this.unsavedOutcomes.filter((outcome) => !write.outcomes.includes(outcome));
-      if (result.state !== 'stale') return this.listener.onState(result.state);
-      if (writer === this.writer) this.adopt(result.record);
-      if (write.saved.id !== null) this.listener.onStale();
+      if (result.state !== 'stale') this.listener.onState(result.state);
+      else if (series === this.series) this.adopt([result.record.rev], result.record);
+      return result.state === 'stale';
     } catch {
       this.listener.onState('failed');
+      return false;
     }
   }
 
-  private adopt({ rev, saved, game }: GameRecord): void {
-    this.base = rev;
-    this.writer = randomId();
+  private adopt(bases: string[], { saved, game }: { saved: SavedGame; game: Game }): void {
+    this.series = seriesOn(bases);
+    this.unsavedOutcomes = withoutLosses(this.unsavedOutcomes);
     this.listener.onGame(saved, game);
   }
 }

@@ -3,10 +3,10 @@ import { outcomeSchema } from './outcome';
 import { readPageItem, writePageItem } from './page-storage';
 import type { GameWrite } from './save-game';
 import { savedGameSchema, type Slot } from './saved-game';
-import { countSchema, readStored } from './stored';
+import { readStored } from './stored';
 
 // A save must read before it writes, and a closing tab or an update cuts that short. So each write is first noted
-// here, at once, and the next tab to open completes it.
+// here, at once, and the next tab that the player turns to completes it.
 
 const journalKey = (slot: Slot): string => `unsaved:${slot}`;
 
@@ -18,9 +18,8 @@ export function unfinishedWrite(slot: Slot): GameWrite | null {
   const raw = readPageItem(journalKey(slot));
   if (raw === null) return null;
   const schema = v.object({
-    base: v.nullable(v.string()),
-    writer: v.string(),
-    serial: countSchema,
+    rev: v.string(),
+    bases: v.array(v.string()),
     saved: savedGameSchema,
     outcomes: v.array(outcomeSchema),
   });
@@ -30,6 +29,5 @@ export function unfinishedWrite(slot: Slot): GameWrite | null {
 
 /** Leaves a later write's note in place. */
 export function forgetWrite(slot: Slot, write: GameWrite): void {
-  const noted = unfinishedWrite(slot);
-  if (noted?.writer === write.writer && noted.serial === write.serial) writePageItem(journalKey(slot), null);
+  if (unfinishedWrite(slot)?.rev === write.rev) writePageItem(journalKey(slot), null);
 }

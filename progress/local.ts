@@ -13,7 +13,7 @@ export async function updateLocal(
 ): Promise<void> {
   await navigator.locks.request('storage.local', async () => {
     const changes = await change(await readLocal(keys));
-    if (changes) await browser.storage.local.set(changes);
+    if (changes && Object.keys(changes).length > 0) await browser.storage.local.set(changes);
   });
 }
 

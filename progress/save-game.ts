@@ -1,46 +1,52 @@
 import { readLocal, updateLocal } from './local';
 import type { Outcome } from './outcome';
+import { includes } from './revision';
 import { gameKey, type GameRecord, makeGameRecord, readGameRecord, type SavedGame, type Slot } from './saved-game';
 import { type Items, setAside } from './stored';
 
+/** Complete in itself, so that it need not wait for the write before it, and any tab can finish it. */
 export interface GameWrite {
-  /** The last revision that the tab took from storage. */
-  base: string | null;
-  /** Names the tab's unbroken series of writes since then, so that each can follow the last without waiting for it. */
-  writer: string;
-  serial: number;
+  rev: string;
+  /** The revisions by others that the game builds on. */
+  bases: string[];
   saved: SavedGame;
   outcomes: Outcome[];
 }
 
 export type SaveResult = { state: 'saved' | 'newer' } | { state: 'stale'; record: GameRecord };
 
-export const isRevisionOf = (writer: string, rev: string): boolean => rev.startsWith(`${writer}.`);
+/** Whether a write takes in a revision, and so may replace it. */
+export const buildsOn = ({ rev, bases }: Pick<GameWrite, 'rev' | 'bases'>, stored: string): boolean =>
+  [rev, ...bases].some((known) => includes(known, stored));
 
-/** Whether a write builds on the stored revision, rather than on one that has since been replaced. */
-export const follows = (write: GameWrite, rev: string): boolean =>
-  rev === write.base || isRevisionOf(write.writer, rev);
+/** A win happened, whatever became of the game. A loss did not, unless the game was really left. */
+export const withoutLosses = (outcomes: Outcome[]): Outcome[] => outcomes.filter(({ kind }) => kind !== 'loss');
 
-/** Saves a game and its outcomes in one write, unless that would overwrite something that the tab has not seen. */
+/** Loaded on demand, so that opening a tab costs the same however many results there are. */
+async function resultItems(outcomes: Outcome[]): Promise<Items> {
+  if (outcomes.length === 0) return {};
+  const { RESULT_KEYS, recordOutcomes } = await import('./results');
+  return recordOutcomes(await readLocal(RESULT_KEYS), outcomes, Date.now());
+}
+
+/**
+ * Saves a game and its outcomes in one write, unless that would overwrite something that the tab has not seen.
+ * Repeating a write changes nothing.
+ */
 export async function saveGame(slot: Slot, write: GameWrite): Promise<SaveResult> {
   const key = gameKey(slot);
   let result: SaveResult = { state: 'saved' };
   await updateLocal([key], async (items) => {
     const stored = readGameRecord(items[key]);
+    if (stored.state === 'ok' && includes(stored.value.rev, write.rev)) return null;
     if (stored.state === 'newer') result = { state: 'newer' };
-    if (stored.state === 'ok' && !follows(write, stored.value.rev)) result = { state: 'stale', record: stored.value };
-    if (result.state !== 'saved') return null;
+    if (stored.state === 'ok' && !buildsOn(write, stored.value.rev)) result = { state: 'stale', record: stored.value };
+    if (result.state !== 'saved') return resultItems(withoutLosses(write.outcomes));
     return {
       ...(stored.state === 'corrupt' && setAside(key, items[key], Date.now())),
-      ...(write.outcomes.length > 0 && (await resultItems(write.outcomes))),
-      [key]: makeGameRecord(`${write.writer}.${write.serial}`, write.saved),
+      ...(await resultItems(write.outcomes)),
+      [key]: makeGameRecord(write.rev, write.saved),
     };
   });
   return result;
-}
-
-/** Loaded on demand, so that opening a tab costs the same however many results there are. */
-async function resultItems(outcomes: Outcome[]): Promise<Items> {
-  const { RESULT_KEYS, recordOutcomes } = await import('./results');
-  return recordOutcomes(await readLocal(RESULT_KEYS), outcomes, Date.now());
 }

@@ -40,7 +40,7 @@ export const isPractice = (saved: SavedGame): boolean => saved.deal === saved.la
 export const isInProgress = (saved: SavedGame): boolean => saved.id !== null && !saved.won && !isPractice(saved);
 
 export interface GameRecord {
-  /** A random token, new at each write. A writer must name the one that it last saw. */
+  /** New at each write. A writer must have seen the one that it replaces. */
   rev: string;
   saved: SavedGame;
   /** `saved`, replayed. */

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia';
+import { watch } from 'vue';
 import { dailySeed, nameSeed } from '@/core/deal-draws';
 import type { DealRequest } from '@/core/deal-request';
 import { newGame } from '@/core/game';
@@ -7,7 +8,7 @@ import { freshGame } from '@/progress/fresh-game';
 import type { Outcome } from '@/progress/outcome';
 import { randomId } from '@/progress/random-id';
 import { isInProgress, type SavedGame, type Slot } from '@/progress/saved-game';
-import { type Level, levelOf, winnableDeal } from '@/solver/deals';
+import { levelOf, winnableDeal } from '@/solver/deals';
 import { useDialogs } from './dialogs';
 import { useNotices } from './notices';
 import { usePage } from './page';
@@ -24,9 +25,12 @@ export const useDealing = defineStore('dealing', () => {
 
   const savedIn = (slot: Slot): SavedGame | null => saves.games[slot]?.saved ?? null;
 
+  // An answer must not fall on a game that another tab has started since the question.
+  watch([() => savedIn('regular')?.id, () => savedIn('daily')?.id], () => (dialogs.question = null), { flush: 'sync' });
+
   function lossesFromLeaving(saved: SavedGame | null): Outcome[] {
-    const isLoss = saved?.id && !saved.daily && isInProgress(saved) && levelOf(saved.deal) !== null;
-    return isLoss ? [{ kind: 'loss', id: saved.id as string }] : [];
+    if (!saved?.id || saved.daily || !isInProgress(saved)) return [];
+    return levelOf(saved.deal) === null ? [] : [{ kind: 'loss', id: saved.id }];
   }
 
   function replace(slot: Slot, deal: number, daily: SavedGame['daily'] = null): void {
@@ -35,19 +39,18 @@ export const useDealing = defineStore('dealing', () => {
   }
 
   function dealRegular(deal: number): void {
-    const confirm = (): void => {
-      replace('regular', deal);
-      saves.show('regular');
-    };
+    const confirm = (): void => replace('regular', deal);
     const current = savedIn('regular');
+    // First, so that a question is about the game that shows behind it.
+    saves.show('regular');
     if (!current || !isInProgress(current)) confirm();
-    else if (current.deal === deal) saves.show('regular');
-    else dialogs.ask({ kind: lossesFromLeaving(current).length > 0 ? 'loss' : 'unwinnable', confirm });
+    else if (current.deal !== deal)
+      dialogs.ask({ kind: lossesFromLeaving(current).length > 0 ? 'loss' : 'unwinnable', confirm });
   }
 
   function randomDeal(): number {
     const { level } = preferences.settings;
-    return winnableDeal(randomId() + randomId(), level === 'any' ? undefined : (level satisfies Level));
+    return winnableDeal(randomId() + randomId(), level === 'any' ? undefined : level);
   }
 
   function dealRandom(): void {

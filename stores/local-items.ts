@@ -10,7 +10,8 @@ export const useLocalItems = defineStore('localItems', () => {
   /** Listens before it reads, so that no change can slip between the two. */
   async function track(keys: string[]): Promise<void> {
     watchLocal(keys, (changed) => Object.assign(items, changed));
-    Object.assign(items, await readLocal(keys));
+    const read = await readLocal(keys);
+    for (const key in read) if (!(key in items)) items[key] = read[key];
   }
 
   return { items, track };

@@ -7,6 +7,7 @@ import type { Outcome } from '@/progress/outcome';
 import { gameKey, type SavedGame, type Slot, SLOTS } from '@/progress/saved-game';
 import { useLocalItems } from './local-items';
 import { useNotices } from './notices';
+import { usePage } from './page';
 import { usePreferences } from './preferences';
 
 export interface Save {
@@ -18,6 +19,7 @@ export interface Save {
 export const useSaves = defineStore('saves', () => {
   const { items } = useLocalItems();
   const notices = useNotices();
+  const page = usePage();
   const preferences = usePreferences();
 
   const games = shallowReactive<Partial<Record<Slot, Save>>>({});
@@ -55,6 +57,11 @@ export const useSaves = defineStore('saves', () => {
   followWhenFree(
     () => preferences.device.slot,
     (name) => (chosenSlot.value = name),
+  );
+
+  watch(
+    () => page.isGameVisible,
+    (isVisible) => isVisible && SLOTS.forEach((name) => keepers[name].completeUnfinished()),
   );
 
   /** The slots that need a fresh deal: the regular one always has a game, and an unreadable game is replaced. */

@@ -1,4 +1,16 @@
-import { cardsIn, CELLS, COLUMNS, FOUNDATIONS, type Location, type Pile, type Position } from '@/core/position';
+import { parseCard } from '@/core/cards';
+import {
+  cardsIn,
+  CELLS,
+  COLUMNS,
+  FOUNDATIONS,
+  locate,
+  type Location,
+  type Pile,
+  pileName,
+  PILES,
+  type Position,
+} from '@/core/position';
 
 const ROWS = { foundation: FOUNDATIONS, cell: CELLS, column: COLUMNS };
 
@@ -7,6 +19,14 @@ export const topOf = (position: Position, pile: Pile): Location => ({
   pile,
   depth: Math.max(0, cardsIn(position, pile).length - 1),
 });
+
+/** The place that a card's or a slot's element stands for. */
+export function placeOf(position: Position, target: EventTarget | null): Location | undefined {
+  const { card = '', slot } = (target as Element).closest<HTMLElement>('[data-card], [data-slot]')?.dataset ?? {};
+  const named = parseCard(card);
+  const pile = PILES.find((each) => pileName(each) === slot);
+  return named === null ? pile && topOf(position, pile) : locate(position, named);
+}
 
 function alongRow(position: Position, { kind, index }: Pile, step: number): Location {
   const row = ROWS[kind];

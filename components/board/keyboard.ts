@@ -1,8 +1,8 @@
 import { computed, type ComputedRef, nextTick, shallowRef, watch } from 'vue';
 import { i18n } from '#i18n';
-import { type Card, parseCard } from '@/core/cards';
+import type { Card } from '@/core/cards';
 import { firstEmptyCell, naturalCard } from '@/core/natural-move';
-import { cardsIn, CELLS, COLUMNS, locate, type Location, type Pile, pileName, PILES } from '@/core/position';
+import { cardsIn, CELLS, COLUMNS, type Location, type Pile, pileName } from '@/core/position';
 import { liftRefusal } from '@/core/rules';
 import { announce } from '@/components/common/announcer';
 import { useWindowEvent } from '@/components/common/listen';
@@ -11,7 +11,7 @@ import { cardName } from '@/components/text/names';
 import { useGame } from '@/stores/game';
 import { usePreferences } from '@/stores/preferences';
 import { useSaves } from '@/stores/saves';
-import { movedCursor, topOf } from './cursor';
+import { movedCursor, placeOf, topOf } from './cursor';
 import { cardElement } from './drag';
 import type { Table } from './table';
 
@@ -52,11 +52,7 @@ export function useKeyboard(
   }
 
   function onFocus(event: FocusEvent): void {
-    const { card = '', slot } = (event.target as HTMLElement).dataset;
-    const focused = parseCard(card);
-    const pile = PILES.find((each) => pileName(each) === slot);
-    if (focused !== null) place.value = locate(position.value, focused);
-    else if (pile) place.value = topOf(position.value, pile);
+    place.value = placeOf(position.value, event.target) ?? place.value;
   }
 
   // The focus stays with the pile, ready for the card that a move uncovers.

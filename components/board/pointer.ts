@@ -1,9 +1,10 @@
 import { onUnmounted, watch } from 'vue';
 import { type Card, parseCard } from '@/core/cards';
-import { locate, type Pile, type Position } from '@/core/position';
+import { cardsIn, type Pile, type Position } from '@/core/position';
 import { liftRefusal } from '@/core/rules';
 import { useWindowEvent } from '@/components/common/listen';
 import { useGame } from '@/stores/game';
+import { placeOf } from './cursor';
 import { type Drag, startDrag } from './drag';
 import { cardAt, dropTarget, pileAt } from './hit-test';
 import type { Layout, Point } from './layout';
@@ -115,18 +116,14 @@ export function usePointer(
     cancel();
   }
 
-  function cardOf(event: Event): Card | null {
-    return parseCard(cardElementOf(event)?.dataset.card ?? '');
-  }
-
   /** Screen readers and voice control click without a pointer. */
   function click(event: PointerEvent): void {
-    const card = cardOf(event);
-    if (event.detail === 0 && card !== null && !game.preview) activate(locate(game.position, card).pile, card);
+    const place = event.detail === 0 && !game.preview ? placeOf(game.position, event.target) : undefined;
+    if (place) activate(place.pile, cardsIn(game.position, place.pile)[place.depth]);
   }
 
   function pointerover(event: PointerEvent): void {
-    if (!press) table.pointed.value = cardOf(event);
+    if (!press) table.pointed.value = parseCard(cardElementOf(event)?.dataset.card ?? '');
   }
 
   useWindowEvent('pointermove', pointermove);

@@ -121,6 +121,7 @@ const streak = computed(() => {
 .win-panel h2 {
   margin-bottom: 2px;
   font: italic 34px / 1.15 var(--display-font);
+  font-synthesis-style: none;
 }
 
 .win-panel .buttons > * {
