@@ -1,14 +1,13 @@
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { readNotesRecord } from '@/progress/deal-notes';
 import { deviceOf } from '@/progress/device';
 import { unfinishedWrite } from '@/progress/journal';
 import { elapsedOf } from '@/progress/saved-game';
 import { settingsOf } from '@/progress/settings';
-import { Device, useFakeClock, wait, DAY } from './support/device';
+import { Device, useFakeWorld, wait, DAY } from './support/device';
 import { fixtureItems, fixtureText } from './support/fixtures';
 
-useFakeClock();
-afterEach(() => void vi.unstubAllGlobals());
+useFakeWorld();
 
 /** Two installations' results, among them folded, reset, duplicate and wrongly timed ones. */
 const STATISTICS = {

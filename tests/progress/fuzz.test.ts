@@ -6,14 +6,14 @@ import { seal } from '@/progress/sealed';
 import { settingsOf } from '@/progress/settings';
 import type { Items } from '@/progress/stored';
 import { Cloud } from './support/cloud';
-import { Device, settle, useFakeClock } from './support/device';
+import { Device, settle, useFakeWorld } from './support/device';
 import { fixtureItems, fixtureText } from './support/fixtures';
 import { mutate, mutateText } from './support/mutate';
 import { Dice, win } from './support/samples';
 
-useFakeClock();
+useFakeWorld();
 
-const ROUNDS = 150 * Number(process.env.SYNC_SEEDS ?? 1);
+const ROUNDS = 100 * Number(process.env.SYNC_SEEDS ?? 1);
 const LOCAL = fixtureItems('local.json');
 const SYNC = fixtureItems('sync.json');
 

@@ -3,10 +3,10 @@ import { previewBackup, readBackup } from '@/progress/backup';
 import { makeClock } from '@/progress/saved-game';
 import { makeSettingsRecord, settingsOf } from '@/progress/settings';
 import { Cloud } from '../support/cloud';
-import { Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { Device, makeDevices, settle, useFakeWorld } from '../support/device';
 import { daily, loss, moved, started, untouched, win, wins } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const GAME = started(200);
 const DAILY = moved(untouched(77, '2030-03-01'));

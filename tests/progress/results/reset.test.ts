@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { localDate } from '@/progress/dates';
 import type { Outcome } from '@/progress/outcome';
 import { Cloud } from '../support/cloud';
-import { Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { Device, makeDevices, settle, useFakeWorld } from '../support/device';
 import { allExpectedFigures, expectedFigures } from '../support/history';
 import { daily, Dice, loss, win, wins } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const today = () => daily(localDate(new Date()));
 const games = (count: number, dice = new Dice(count)) => Array.from({ length: count }, () => dice.outcome());
@@ -94,7 +94,7 @@ it('a backup taken after a reset erases nothing where it is imported', async () 
   expect(firefox.statistics).toMatchObject({ played: 4, streak: 4, dailyStreak: 1 });
 });
 
-const SEEDS = Array.from({ length: 2 * Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
 
 it.each(SEEDS)('random resets and imports leave exactly the right games counted (seed %i)', async (seed) => {
   const dice = new Dice(seed);

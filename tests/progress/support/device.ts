@@ -11,6 +11,7 @@ import { syncOnce } from '@/progress/sync/pass';
 import { SYNC_STATUS_KEY, syncProblemOf } from '@/progress/sync/status';
 import type { Cloud } from './cloud';
 import { Area, SyncArea } from './fake-storage';
+import { Dice } from './samples';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -20,12 +21,17 @@ export const START = Date.UTC(2030, 2, 1, 12);
 
 export const wait = (ms: number): void => void vi.setSystemTime(Date.now() + ms);
 
-/** Gives each test of the file a clock of its own, which moves only when told to. */
-export function useFakeClock(): void {
-  beforeEach(
-    () => void vi.useFakeTimers({ now: START, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }),
-  );
-  afterEach(() => void vi.useRealTimers());
+/** Gives each test of the file a clock that moves only when told to, and the same random ids in every run. */
+export function useFakeWorld(): void {
+  beforeEach(({ task }) => {
+    vi.useFakeTimers({ now: START, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+    const dice = new Dice(task.name);
+    vi.stubGlobal('crypto', { getRandomValues: (bytes: Uint8Array) => bytes.map(() => dice.below(256)) });
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
 }
 
 /** One browser. The real code runs on it while `run` has put its storage and its clock in place. */

@@ -7,10 +7,10 @@ import { readMailbox } from '@/progress/sync/mailbox';
 import { savedOf } from '@/progress/sync/shared-game';
 import { Background } from '../support/background';
 import { Cloud } from '../support/cloud';
-import { DAY, Device, HOUR, MINUTE, useFakeClock, wait, YEAR } from '../support/device';
+import { DAY, Device, HOUR, MINUTE, useFakeWorld, wait, YEAR } from '../support/device';
 import { loss, moved, started, untouched, wins } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const GAME = started(200);
 

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { isInProgress, type SavedGame } from '@/progress/saved-game';
 import { Cloud } from '../support/cloud';
-import { type Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { type Device, makeDevices, settle, useFakeWorld } from '../support/device';
 import { Dice, loss, moved, untouched, win } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const SEEDS = Array.from({ length: 6 * Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
 

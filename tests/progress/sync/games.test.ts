@@ -3,10 +3,10 @@ import { markDrag } from '@/progress/drag-lock';
 import { elapsedOf, makeClock, type SavedGame } from '@/progress/saved-game';
 import { KEPT_STEPS, MAX_SHARED_STEPS } from '@/progress/sync/shorten';
 import { Cloud } from '../support/cloud';
-import { Device, makeDevices, settle, useFakeClock } from '../support/device';
+import { Device, makeDevices, settle, useFakeWorld } from '../support/device';
 import { daily, Dice, loss, moved, positionIn, started, untouched, win } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const GAME = started(200);
 const id = GAME.id!;

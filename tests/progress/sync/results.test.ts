@@ -6,11 +6,11 @@ import { mergeLedgers } from '@/progress/results/ledger';
 import { openBook } from '@/progress/results/storage';
 import { makeSettingsRecord, SETTINGS_KEY, settingsOf } from '@/progress/settings';
 import { Cloud } from '../support/cloud';
-import { DAY, Device, makeDevices, settle, useFakeClock, wait, YEAR } from '../support/device';
+import { DAY, Device, makeDevices, settle, useFakeWorld, wait, YEAR } from '../support/device';
 import { allExpectedFigures } from '../support/history';
 import { daily, Dice, loss, started, untouched, win, wins } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 let cloud: Cloud;
 let a: Device;

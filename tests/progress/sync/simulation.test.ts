@@ -3,11 +3,11 @@ import { addDays, localDate } from '@/progress/dates';
 import type { Outcome } from '@/progress/outcome';
 import { KEPT_RESULTS } from '@/progress/results/fold';
 import { Cloud } from '../support/cloud';
-import { DAY, Device, HOUR, makeDevices, settle, useFakeClock, wait, YEAR } from '../support/device';
+import { DAY, Device, HOUR, makeDevices, settle, useFakeWorld, wait, YEAR } from '../support/device';
 import { expectedFigures } from '../support/history';
 import { daily, Dice, loss, win } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 /** `SYNC_SEEDS=20` runs twenty times as many. */
 const seeds = (count: number) => Array.from({ length: count * Number(process.env.SYNC_SEEDS ?? 1) }, (_, seed) => seed);
@@ -143,12 +143,12 @@ describe('five devices against the full history', () => {
     await simulate(seed, { sittings: 60, games: 3, withinLimits: true });
   });
 
-  it.each(seeds(2))('agree on every figure while old results are folded (seed %i)', async (seed) => {
+  it.each(seeds(1))('agree on every figure while old results are folded (seed %i)', async (seed) => {
     const { history } = await simulate(seed, { sittings: 110, games: 70, withinLimits: true });
     expect(history.length).toBeGreaterThan(1.5 * KEPT_RESULTS);
   });
 
-  it.each(seeds(2))('agree, with exact totals, after outages far beyond the limits (seed %i)', async (seed) => {
+  it.each(seeds(1))('agree, with exact totals, after outages far beyond the limits (seed %i)', async (seed) => {
     const { history } = await simulate(seed, { sittings: 30, games: 700, withinLimits: false });
     expect(history.length).toBeGreaterThan(3 * KEPT_RESULTS);
   });

@@ -8,12 +8,12 @@ import { openBook } from '@/progress/results/storage';
 import { makeSettingsRecord, SETTING_CHOICES, SETTINGS_KEY } from '@/progress/settings';
 import { MAX_SHARED_STEPS } from '@/progress/sync/shorten';
 import { Cloud } from '../support/cloud';
-import { DAY, Device, HOUR, makeDevices, MINUTE, settle, START, useFakeClock, wait } from '../support/device';
+import { DAY, Device, HOUR, makeDevices, MINUTE, settle, START, useFakeWorld, wait } from '../support/device';
 import { ITEM_QUOTA, TOTAL_QUOTA } from '../support/fake-storage';
 import { allExpectedFigures } from '../support/history';
 import { daily, Dice, moved, started, untouched } from '../support/samples';
 
-useFakeClock();
+useFakeWorld();
 
 const DAYS = 3650;
 const GAMES_A_DAY = 20;
