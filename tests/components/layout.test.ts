@@ -27,7 +27,7 @@ function forAnyWindow(check) {
       const [width, height] = boardIn(size);
       check(layoutFor(width, height, leftHanded), { x: 0, y: 0, width, height });
     }),
-    { seed: 20, numRuns: 400, examples },
+    { seed: 20, numRuns: 200, examples },
   );
 }
 

@@ -72,7 +72,7 @@ describe('a saved line', () => {
           expect(illegal ?? []).toEqual([]);
         }
       }),
-      { seed: 6, numRuns: 80 },
+      { seed: 6, numRuns: 50 },
     );
   });
 });

@@ -70,6 +70,18 @@ test.each(['lands', 'fails'])('a move on a recovered game is saved when the reco
   expect(last.cursor).toBe(2);
 });
 
+test('a tab that was already open takes over a dead tab’s move when the player turns to it', async () => {
+  const [dead, tab] = [await openTab(), await openTab()];
+  tab.move();
+  await settle();
+  const last = dead.move(0, [WIN]);
+  dead.close();
+  tab.show();
+  expect(tab.saved).toEqual(last);
+  await settle();
+  expect([await storedGame(), (await storedFigures()).won]).toEqual([last, 1]);
+});
+
 test('a dead tab’s move does not overwrite a game that has moved on', async () => {
   const [a, b] = [await openTab(), await openTab()];
   const newer = b.move(0);

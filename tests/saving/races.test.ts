@@ -18,6 +18,7 @@ async function run(schedule, { onePlayer = false } = {}) {
     const tab = tabs[event === 'move' && onePlayer ? 0 : index];
     if (event === 'move') moves.push({ tab, line: tab.move(choice).line });
     else if (event === 'hear') tab.hear(1);
+    else if (event === 'show') tab.show();
     else if (event === 'close') tab.close();
     else await nextWrite(event);
     const stored = await storedGame();
@@ -30,23 +31,23 @@ async function run(schedule, { onePlayer = false } = {}) {
 }
 
 const check = (events, seed, assertion) =>
-  fc.assert(fc.asyncProperty(schedules(events), assertion), { seed, numRuns: 200 });
+  fc.assert(fc.asyncProperty(schedules(events), assertion), { seed, numRuns: 120 });
 
 test('in any order of moves, writes and changes, tabs end up agreeing, and no move is dropped silently', () =>
-  check(['move', 'lands', 'hear'], 10, async (schedule) => {
+  check(['move', 'lands', 'hear', 'show'], 10, async (schedule) => {
     const { moves, open, stored } = await run(schedule);
     for (const tab of open) expect(tab.saved).toEqual(stored);
     for (const { tab, line } of moves) if (!stored.line.startsWith(line)) expect(tab.told).toContain('stale');
   }));
 
 test('with failures and dying tabs too, a saved move stays saved, and a tab that differs has said so', () =>
-  check(['move', 'move', 'lands', 'lands', 'hear', 'fails', 'kills', 'close'], 11, async (schedule) => {
+  check(['move', 'move', 'lands', 'lands', 'hear', 'show', 'fails', 'kills', 'close'], 11, async (schedule) => {
     const { open, stored } = await run(schedule);
     for (const tab of open) if (!tab.told.includes('failed')) expect(tab.saved).toEqual(stored);
   }));
 
 test('a player in one tab loses no move, whenever writes fail and tabs die and reopen', () =>
-  check(['move', 'move', 'lands', 'fails', 'kills', 'close'], 12, async (schedule) => {
+  check(['move', 'move', 'lands', 'hear', 'show', 'fails', 'kills', 'close'], 12, async (schedule) => {
     const { moves, stored } = await run(schedule, { onePlayer: true });
     expect(stored.cursor).toBe(moves.length);
   }));

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { DAILY } from '../support/games';
-import { figures, openTab, reopen, storeOutcomes, useFakeBrowser, win } from '../support/tab';
+import { figures, openTab, reopen, settle, storeOutcomes, useFakeBrowser, win } from '../support/tab';
 
 const LATE_EVENING = new Date(2026, 2, 9, 23, 55);
 const AFTER_MIDNIGHT = new Date(2026, 2, 10, 0, 5);
@@ -86,6 +86,15 @@ test('leaving a started daily for another date asks first, and is no loss', asyn
   dialogs.question.confirm();
   expect(game.saved.daily.date).toBe('2026-03-10');
   expect((await figures()).played).toBe(0);
+});
+
+test('a question about the regular game is asked with that game on the table', async () => {
+  const { dealing, dialogs, game, play } = await openTab();
+  play('3Hc');
+  dealing.openDaily();
+  dealing.dealRandom();
+  await settle();
+  expect([dialogs.question.kind, game.saved.deal]).toEqual(['loss', 2]);
 });
 
 test('a new game from the daily keeps the daily', async () => {

@@ -51,6 +51,15 @@ test('a failed write is shown until one succeeds, and play goes on', async () =>
   expect((await reopen()).game.moveCount).toBe(2);
 });
 
+test('a failed write is tried again when the player comes back to the tab', async () => {
+  const { notices, play } = await openTab();
+  vi.spyOn(local, 'set').mockRejectedValueOnce(new Error('Full'));
+  play('3Hc');
+  await setVisibility('hidden');
+  await setVisibility('visible');
+  expect([notices.problem, (await local.get(null))['game:regular'].saved.cursor]).toEqual([null, 1]);
+});
+
 test('a setting that cannot be saved is shown as a failure', async () => {
   const { notices, preferences } = await openTab();
   vi.spyOn(local, 'set').mockRejectedValueOnce(new Error('Full'));

@@ -94,6 +94,11 @@ class Tab {
     for (const raw of this.unheard.splice(0, count)) as(this).keeper.follow(raw);
   }
 
+  /** The player turns to this tab. */
+  show() {
+    as(this).keeper.completeUnfinished();
+  }
+
   close() {
     this.isOpen = false;
     tabs = tabs.filter((tab) => tab !== this);

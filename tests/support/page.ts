@@ -14,10 +14,10 @@ export async function rendered() {
   vi.advanceTimersByTime(1);
 }
 
-export async function show(component, pinia, props = {}) {
-  const view = mount(component, { props, attachTo: document.body, global: { plugins: pinia ? [pinia] : [] } });
+/** The card artwork has its own test, and would take most of the time here. */
+export async function show(component, pinia) {
+  mount(component, { attachTo: document.body, global: { plugins: [pinia], stubs: { CardFace: true } } });
   await rendered();
-  return view;
 }
 
 export async function openPage() {
