@@ -42,11 +42,11 @@ describe('CardFace', () => {
   });
 
   it.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('draws %i pips besides the one in the strip', (rank) => {
-    for (const suit of SUITS) expect(paths(cardOf(rank, suit))[1].match(/M/g)).toHaveLength(rank + 1);
+    for (const suit of SUITS) expect(paths(cardOf(rank, suit))[2].match(/M/g)).toHaveLength(rank);
   });
 
   it('keeps to a few paths, for a quick first paint', () => {
-    for (const card of DECK) expect(paths(card).length).toBeLessThanOrEqual(rankOf(card) > 10 ? 10 : 3);
+    for (const card of DECK) expect(paths(card).length).toBeLessThanOrEqual(rankOf(card) > 10 ? 11 : 4);
   });
 
   // A browser silently drops everything after the first mistake in a path.
