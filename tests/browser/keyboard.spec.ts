@@ -1,0 +1,155 @@
+import { makeCard } from '@/core/cards';
+import { newGame } from '@/core/game';
+import { pileName } from '@/core/position';
+import { expect, gameAfter, pileOf, settingsItems, test } from './support';
+import { runOfThree, SHORT_DEAL, SHORT_PAR, started } from './support/games';
+import { focusedPlace, pressKey, walkTo } from './support/keys';
+import {
+  board,
+  closeDialog,
+  control,
+  dialog,
+  expectGame,
+  expectPile,
+  expectStats,
+  marked,
+  nextFrames,
+  openDialog,
+  STILL,
+  winPanel,
+} from './support/screen';
+import { openGame, wonGame } from './support/seeding';
+
+/** What the first eight number keys print on a French keyboard, without Shift. */
+const AZERTY = [...'&é"\'(-è_'];
+
+test.use({ profileOptions: STILL });
+
+test('a whole game is won with Tab, arrows and Space', async ({ profile }) => {
+  const page = await openGame(profile, newGame(SHORT_DEAL));
+  for (let presses = 0; presses < 15 && !(await focusedPlace(page)).pile; presses++) await page.keyboard.press('Tab');
+  expect((await focusedPlace(page)).card).toBe('3H');
+
+  for (const { card, to } of wonGame(SHORT_DEAL).steps) {
+    const name = makeCard(card);
+    await walkTo(page, (await pileOf(page, name))!, name);
+    await page.keyboard.press('Space');
+    await walkTo(page, pileName(to));
+    await page.keyboard.press('Space');
+  }
+  await expect(winPanel(page)).toBeFocused();
+  await expectStats(page, { moves: SHORT_PAR });
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(board(page)).toHaveAttribute('data-state', 'playing');
+});
+
+test('a whole game is won with the direct keys of a French keyboard', async ({ profile }) => {
+  const page = await openGame(profile, newGame(SHORT_DEAL));
+  await pressKey(page, '1', 'Digit1', true);
+  await expectPile(page, 'AS', 'foundation-S');
+  await pressKey(page, 'z', 'KeyW');
+  await expectGame(page, newGame(SHORT_DEAL));
+
+  for (const column of [1, 6, 8, 6, 4, 4, 4, 7, 7, 1, 5, 8, 3, 3]) {
+    await pressKey(page, AZERTY[column - 1], `Digit${column}`);
+  }
+  await expect(board(page)).toHaveAttribute('data-state', 'won');
+  await expectStats(page, { moves: SHORT_PAR });
+
+  await pressKey(page, '?', 'KeyM', true);
+  await expect(dialog(page)).toHaveAccessibleName('Keys');
+});
+
+test('Enter plays a card, a run is picked up whole, and Esc puts it back', async ({ profile }) => {
+  const page = await openGame(profile, runOfThree());
+  await page.keyboard.press('ArrowDown');
+  await walkTo(page, 'column-7', 'JS');
+  await page.keyboard.press('Space');
+  await expect.poll(() => marked(page, 'held')).toEqual(['9S', 'JS', 'TS']);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => marked(page, 'held')).toEqual([]);
+
+  await page.keyboard.press('Enter');
+  await expectPile(page, '9S', 'column-2');
+  expect(await focusedPlace(page)).toEqual({ card: '3H', pile: 'column-7' });
+
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Shift+Digit8');
+  await expectPile(page, '3H', 'cell-8');
+});
+
+test('undo, redo, hint and new game have keys on any layout, and ? lists them', async ({ profile }) => {
+  const page = await openGame(profile, started());
+  for (const [undo, redo] of [
+    ['z', 'y'],
+    ['Control+z', 'Control+y'],
+    ['Meta+z', 'Meta+Shift+z'],
+  ]) {
+    await page.keyboard.press(undo);
+    await expectGame(page, newGame(SHORT_DEAL));
+    await page.keyboard.press(redo);
+    await expectGame(page, started());
+  }
+  // Russian has no Z, and German swaps it with Y.
+  await pressKey(page, 'я', 'KeyZ');
+  await expectGame(page, newGame(SHORT_DEAL));
+  await pressKey(page, 'y', 'KeyZ');
+  await expectGame(page, started());
+
+  await page.keyboard.press('h');
+  await expect(board(page)).toHaveAttribute('data-hint');
+  await page.keyboard.press('n');
+  await expect(dialog(page)).toHaveAccessibleName('Leave this game?');
+  await closeDialog(page);
+  await page.keyboard.press('?');
+  for (const meaning of ['Undo', 'Redo', 'Hint', 'New game', 'Play from a column', 'Play from a cell', 'Cover']) {
+    await expect(dialog(page)).toContainText(meaning);
+  }
+});
+
+test('no shortcut fires with Ctrl, Alt or Meta, in a text field, or when they are off', async ({ profile }) => {
+  const page = await openGame(profile, started());
+  const taken = await page.evaluateHandle(() => {
+    const keys: string[] = [];
+    addEventListener('keydown', ({ defaultPrevented, key }) => defaultPrevented && keys.push(key));
+    return keys;
+  });
+  await page.keyboard.press('Escape');
+  // Made in the page, since the browser would act on some of the real ones.
+  await page.evaluate(() => {
+    const keys = [...'abcdefghijklmnopqrstuvwx'].map((key) => ({ key, code: `Key${key.toUpperCase()}` }));
+    keys.push(...[...'12345678'].map((key) => ({ key, code: `Digit${key}` })), { key: '?', code: 'Slash' });
+    keys.push(...['ArrowLeft', 'Enter'].map((key) => ({ key, code: key })));
+    const press = (init: KeyboardEventInit) =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true, cancelable: true }));
+    for (const modifier of ['ctrlKey', 'altKey', 'metaKey']) keys.forEach((key) => press({ ...key, [modifier]: true }));
+    press({ key: 'z', code: 'KeyZ', altKey: true });
+  });
+
+  await openDialog(page, 'choose-deal');
+  await page.keyboard.type('zany herd 18b');
+  await expect(page.getByLabel('Deal number or name')).toHaveValue('zany herd 18b');
+  await page.keyboard.press('Control+z');
+  await closeDialog(page);
+
+  await profile.write(settingsItems({ shortcuts: false, hideTimer: true }));
+  await expect(page.locator('[data-stat="seconds"]')).toBeHidden();
+  await page.keyboard.type('z1hnb');
+  await nextFrames(page);
+  expect(await taken.jsonValue()).toEqual([]);
+  await expectGame(page, started());
+});
+
+test('the keys go on working after a click on a card or a button', async ({ profile }) => {
+  const page = await openGame(profile, started());
+  await control(page, 'undo').click();
+  await page.keyboard.press('1');
+  await expectGame(page, started());
+
+  await page.locator('[data-card="KH"]').click();
+  await expectPile(page, 'KH', 'cell-1');
+  await page.keyboard.press('5');
+  await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', 'KHc', '5Hc']));
+});

@@ -1,0 +1,44 @@
+import type { Page } from '@playwright/test';
+import { positionOf } from '@/core/game';
+import { deviceOf } from '@/progress/device';
+import { gameKey, readGameRecord } from '@/progress/saved-game';
+import { expect, type Profile, readPosition, test } from './support';
+import { SHORT_DEAL } from './support/games';
+import { Monkey } from './support/monkey';
+import { control, eventually, problem } from './support/screen';
+
+// The long run: MONKEY_STEPS=5000 MONKEY_SEED=anything npx playwright test monkey
+const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
+const SEED = process.env.MONKEY_SEED ?? 'eight off';
+const STEPS_BETWEEN_CHECKS = 50;
+
+async function expectAgreement(profile: Profile, tabs: Page[]) {
+  await eventually(async () => {
+    const items = await profile.read();
+    const stored = readGameRecord(items[gameKey(deviceOf(items.device).slot)]);
+    if (stored.state !== 'ok') throw new Error(`The saved game is ${stored.state}`);
+    for (const tab of tabs) {
+      // A tab that is watching the par line shows that, and not the game.
+      await control(tab, 'watch-stop').evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+      expect(await readPosition(tab)).toEqual(positionOf(stored.value.game));
+      expect(await problem(tab).allInnerTexts()).toEqual([]);
+    }
+  });
+  expect(profile.faults.unexpected).toEqual([]);
+}
+
+test(`${STEPS} random actions in three tabs cause no error, and the tabs agree on 52 cards`, async ({ profile }) => {
+  test.setTimeout(120_000 + STEPS * 1000);
+  const tabs = [await profile.openTab(`#deal=${SHORT_DEAL}`), await profile.openTab(), await profile.openTab()];
+  // With a listener, no real file chooser opens.
+  for (const tab of tabs) tab.on('filechooser', () => {});
+  const monkey = new Monkey(SEED);
+
+  for (let done = 0; done < STEPS; done += STEPS_BETWEEN_CHECKS) {
+    const actions: string[] = [];
+    while (actions.length < Math.min(STEPS_BETWEEN_CHECKS, STEPS - done)) {
+      actions.push(await monkey.act(monkey.pick(tabs)));
+    }
+    await test.step(`seed "${SEED}", from step ${done}: ${actions.join(', ')}`, () => expectAgreement(profile, tabs));
+  }
+});

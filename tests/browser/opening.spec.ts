@@ -1,0 +1,78 @@
+import { expect, hideTab, test, waitForBoard } from './support';
+import { countActivity, IDLE, runningIn, workersStartedIn } from './support/activity';
+import { filmSlowly } from './support/frames';
+import { SHORT_DEAL, SHORT_PAR, started } from './support/games';
+import { expectStats, nextFrames, STILL, winPanel } from './support/screen';
+import { openGame, showGame, winDeal, wonGame } from './support/seeding';
+
+const DARK_PAGE = 'data:text/html,<html style="background:black">';
+/** The dark table is under 60, and the light one over 150. */
+const DARK = 100;
+
+for (const [by, colorScheme, theme] of [
+  ['system', 'dark', 'system'],
+  ['setting', 'light', 'dark'],
+] as const) {
+  test(`with the dark theme by ${by} and the CPU slowed six times, no frame is white`, async ({ launchProfile }) => {
+    const profile = await launchProfile({ colorScheme });
+    const page = await openGame(profile, started(), { settings: { theme } });
+    await expectStats(page, { par: SHORT_PAR });
+
+    // After a resize, the picture that the last tab left no longer fits.
+    for (const width of [1366, 1200]) {
+      await page.goto(DARK_PAGE);
+      await page.setViewportSize({ width, height: 768 });
+      await page.screenshot();
+      const frames = await filmSlowly(page, async () => {
+        await page.goto('chrome://newtab/');
+        await waitForBoard(page);
+        await page.screenshot();
+      });
+      expect(frames.length).toBeGreaterThan(0);
+      expect(frames.filter((brightness) => brightness > DARK)).toEqual([]);
+    }
+  });
+}
+
+test('a new tab never takes the focus, not even on a won game', async ({ profile }) => {
+  await profile.context.addInitScript(() =>
+    addEventListener('focusin', () => document.documentElement.toggleAttribute('data-test-focused', true)),
+  );
+  const playing = await openGame(profile, started());
+  await showGame(profile, playing, wonGame(SHORT_DEAL), { won: true });
+  const won = await profile.openTab();
+  for (const page of [playing, won]) {
+    await expect(winPanel(page)).toBeVisible();
+    await nextFrames(page);
+    await expect(page.locator('html')).not.toHaveAttribute('data-test-focused');
+  }
+});
+
+test('twenty idle tabs run no timer, worker or animation, and solve nothing anew', async ({ launchProfile }) => {
+  const profile = await launchProfile(STILL);
+  await countActivity(profile.context);
+  const tabs = [await openGame(profile, started())];
+  await expectStats(tabs[0], { par: SHORT_PAR });
+  await expect.poll(async () => (await profile.read())['notes:regular']).toBeDefined();
+  expect(await workersStartedIn(tabs[0])).toBe(1);
+  expect((await runningIn(tabs[0])).timers).toBeGreaterThan(0);
+
+  await hideTab(tabs[0]);
+  while (tabs.length < 20) {
+    // The blank tab that hides the last one becomes the next.
+    const tab = profile.context.pages().at(-1)!;
+    await tab.goto('chrome://newtab/');
+    await waitForBoard(tab);
+    await hideTab(tab);
+    tabs.push(tab);
+  }
+  for (const tab of tabs) await expect.poll(() => runningIn(tab)).toEqual(IDLE);
+  expect(await Promise.all(tabs.slice(1).map(workersStartedIn))).toEqual(Array(19).fill(0));
+});
+
+test('a tab left on the win screen falls idle', async ({ profile }) => {
+  await countActivity(profile.context);
+  const page = await openGame(profile, started(), { settings: { sounds: true } });
+  await winDeal(profile, page);
+  await expect.poll(() => runningIn(page), { intervals: [250], timeout: 30_000 }).toEqual(IDLE);
+});

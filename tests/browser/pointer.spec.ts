@@ -1,0 +1,215 @@
+import type { Page } from '@playwright/test';
+import { newGame } from '@/core/game';
+import {
+  cardPoint,
+  clickCard,
+  dragCard,
+  expect,
+  gameAfter,
+  holdCard,
+  pilePoint,
+  playMoves,
+  pointerOf,
+  savedGameItems,
+  test,
+  winningLine,
+} from './support';
+import { kingsRunOfFour, runOfThree, SHORT_DEAL, started } from './support/games';
+import {
+  board,
+  card,
+  control,
+  expectGame,
+  expectPile,
+  expectStats,
+  marked,
+  nextFrames,
+  statusLine,
+  STILL,
+} from './support/screen';
+import { openGame, showGame, storedGame } from './support/seeding';
+
+const boxOf = async (page: Page, name: string) => (await card(page, name).boundingBox())!;
+
+test.describe('with a mouse', () => {
+  test.use({ profileOptions: STILL });
+
+  test('a run follows the pointer, legal targets light up, and Esc puts it back', async ({ profile }) => {
+    const page = await openGame(profile, runOfThree());
+    const home = await boxOf(page, '9S');
+    const grip = await cardPoint(page, 'JS');
+
+    await holdCard(page, 'JS', { x: grip.x - 200, y: grip.y + 30 });
+    await expect.poll(() => boxOf(page, '9S')).toEqual({ ...home, x: home.x - 200, y: home.y + 30 });
+    expect(await marked(page, 'target')).toEqual(['QS']);
+
+    const target = await pilePoint(page, 'column-2');
+    await page.mouse.move(target.x, target.y);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await expect.poll(() => boxOf(page, '9S')).toEqual(home);
+    expect(await marked(page, 'target')).toEqual([]);
+    await expectGame(page, runOfThree());
+
+    await showGame(profile, page, kingsRunOfFour());
+    const drop = await holdCard(page, '7D', 'column-8');
+    await expect.poll(() => marked(page, 'target')).toEqual(['cell-3', 'cell-5']);
+    await drop();
+  });
+
+  test('drops are forgiving', async ({ profile }) => {
+    const page = await openGame(profile, newGame(SHORT_DEAL), { settings: { autoplay: false } });
+    const { width } = await boxOf(page, '7D');
+
+    await test.step('more over an illegal neighbour than over the target', async () => {
+      const { x, y } = await pilePoint(page, 'column-6');
+      await dragCard(page, '7D', { x: x - width * 0.7, y });
+      await expectPile(page, '7D', 'column-6');
+    });
+    await test.step('well below the end of the column', async () => {
+      await control(page, 'undo').click();
+      const { x, y } = await pilePoint(page, 'column-6');
+      await dragCard(page, '7D', { x, y: y + width * 2 });
+      await expectPile(page, '7D', 'column-6');
+    });
+    await test.step('on the foundation of another suit', async () => {
+      await dragCard(page, 'AD', 'foundation-S');
+      await expectPile(page, 'AD', 'foundation-D');
+    });
+    await test.step('a click that slips is still a click', async () => {
+      const { x, y } = await cardPoint(page, 'KH');
+      await dragCard(page, 'KH', { x: x + 5, y: y + 3 });
+      await expectPile(page, 'KH', 'cell-5');
+    });
+    await test.step('a card let go over its own pile stays, without a complaint', async () => {
+      const { x, y } = await cardPoint(page, '3D');
+      await dragCard(page, '3D', { x, y: y + 60 });
+      await nextFrames(page);
+      await expectPile(page, '3D', 'column-4');
+      await expect(statusLine(page)).toBeEmpty();
+    });
+    await test.step('the chosen cell is the one that is filled', async () => {
+      await dragCard(page, '3D', 'cell-8');
+      await expectPile(page, '3D', 'cell-8');
+    });
+  });
+
+  test('a double-click moves one card, not also the one beneath it', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    // Low enough on the 5H to be on the 3S once the 5H has gone.
+    const { x, y } = await cardPoint(page, '5H');
+    await page.mouse.dblclick(x, y + 10);
+    await clickCard(page, 'KH');
+    await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', '5Hc', 'KHc']));
+  });
+
+  test('the board does not change under a drag', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    const elsewhere = gameAfter(SHORT_DEAL, ['3Hc', 'KHc']);
+    const witness = await profile.openTab();
+    await holdCard(page, '5H', 'cell-8');
+    await profile.write(savedGameItems(elsewhere, { id: (await storedGame(profile))!.id }));
+    await expectGame(witness, elsewhere);
+    await expectGame(page, started());
+
+    await page.keyboard.press('Escape');
+    await expectGame(page, elsewhere);
+  });
+
+  test('pointing marks the card to build on, and a foundation shows the cards that are needed', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    const { x, y } = await cardPoint(page, '7H');
+    await page.mouse.move(x, y);
+    await expect.poll(() => marked(page, 'parent')).toEqual(['8H']);
+
+    const foundation = await pilePoint(page, 'foundation-C');
+    await page.mouse.click(foundation.x, foundation.y);
+    await expect.poll(() => marked(page, 'needed')).toEqual(['2D', '2H', '2S', 'AC']);
+    await page.keyboard.press('x');
+    await expect.poll(() => marked(page, 'needed')).toEqual([]);
+  });
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ profileOptions: { ...STILL, hasTouch: true, viewport: { width: 360, height: 640 } } });
+
+  test('a whole game is won by finger', async ({ profile }) => {
+    const page = await profile.openTab(`#deal=${SHORT_DEAL}`);
+    await clickCard(page, '3H', 'touch');
+    await expectGame(page, started());
+    await control(page, 'undo').tap();
+    await expectGame(page, newGame(SHORT_DEAL));
+
+    await playMoves(page, winningLine(SHORT_DEAL), { device: 'touch' });
+    await expect(board(page)).toHaveAttribute('data-state', 'won');
+  });
+
+  test('a pen taps and drags, and a cancelled touch moves nothing', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    await clickCard(page, 'KH', 'pen');
+    await dragCard(page, '7D', 'column-6', 'pen');
+    const game = gameAfter(SHORT_DEAL, ['3Hc', 'KHc', '7Dt']);
+    await expectGame(page, game);
+
+    const home = await boxOf(page, '5H');
+    const session = await profile.context.newCDPSession(page);
+    const [from, to] = [await cardPoint(page, '5H'), await pilePoint(page, 'cell-8')];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await expect.poll(() => boxOf(page, '5H')).not.toEqual(home);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    await expect.poll(() => boxOf(page, '5H')).toEqual(home);
+    await expectGame(page, game);
+  });
+});
+
+test.describe('with motion', () => {
+  const glidingCards = (page: Page) =>
+    page.locator('[data-card]').evaluateAll((cards) => cards.filter((each) => each.getAnimations().length > 0).length);
+
+  test('no click, drag or undo is lost while cards glide', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    const [king, five, seven] = [await cardPoint(page, 'KH'), await cardPoint(page, '5H'), await cardPoint(page, '7D')];
+    const [nine, eight] = [await cardPoint(page, '9H'), await cardPoint(page, '8D')];
+    // However slow the machine is, the cards are still in flight at the next input.
+    await page.addStyleTag({ content: '.board { --glide: 1000s }' });
+
+    await page.mouse.click(king.x, king.y);
+    await expectPile(page, 'KH', 'cell-1');
+    await expect.poll(() => glidingCards(page)).toBeGreaterThan(0);
+    await page.mouse.click(five.x, five.y);
+    await control(page, 'undo').click();
+    const mouse = await pointerOf(page);
+    await mouse.down(seven);
+    await mouse.move(eight);
+    await mouse.up(eight);
+    // The King is still drawn over this spot.
+    await page.mouse.click(nine.x, nine.y + 50);
+    await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', 'KHc', '7Dt', '9Ht']));
+
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    const [cell, rested] = [await page.locator('[data-slot="cell-1"]').boundingBox(), await boxOf(page, 'KH')];
+    expect(rested).toMatchObject({ x: cell!.x, y: cell!.y });
+  });
+
+  test('a resumed game simply appears, and reduced motion stills the cards', async ({ profile }) => {
+    await profile.context.addInitScript(() => {
+      const note = () => document.documentElement.toggleAttribute('data-test-moved', true);
+      for (const type of ['transitionrun', 'animationstart']) addEventListener(type, note, true);
+    });
+    const page = await openGame(profile, started());
+    await expectStats(page, { par: 14 });
+    await nextFrames(page);
+    await expect(page.locator('html')).not.toHaveAttribute('data-test-moved');
+
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await clickCard(page, 'KH');
+    await expectPile(page, 'KH', 'cell-1');
+    await nextFrames(page);
+    await expect(page.locator('html')).not.toHaveAttribute('data-test-moved');
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await clickCard(page, '5H');
+    await expect(page.locator('html')).toHaveAttribute('data-test-moved');
+  });
+});

@@ -1,0 +1,49 @@
+import type { Page } from '@playwright/test';
+
+function findMisfits() {
+  const SLACK = 1;
+  const misfits: string[] = [];
+  const nameOf = (element: Element) =>
+    `${element.tagName}.${element.getAttribute('class') ?? ''} "${element.textContent.trim().slice(0, 30)}"`;
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push('the page scrolls');
+
+  const layer = document.querySelector('dialog[open]') ?? document.body;
+  const shown = [layer, ...layer.querySelectorAll('*')].filter(
+    (element) => element.checkVisibility() && !element.closest('svg, .visually-hidden, .confetti, input'),
+  );
+  for (const element of shown) {
+    const box = element.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) continue;
+    // A long dialog may scroll down, as any text does, but never sideways.
+    const mayScroll = element.closest('.dialog-body') !== null;
+    const isOutside =
+      box.left < -SLACK ||
+      box.right > innerWidth + SLACK ||
+      (!mayScroll && (box.top < -SLACK || box.bottom > innerHeight + SLACK));
+    if (isOutside) misfits.push(`${nameOf(element)} leaves the window`);
+
+    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
+    const clips = getComputedStyle(element).overflowX !== 'visible';
+    if ((hasText || clips) && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + SLACK) {
+      misfits.push(`${nameOf(element)} is too narrow for its content`);
+    }
+  }
+
+  const PARTS = 'header button, header dl, nav button, footer > *, [data-card], [data-slot]';
+  const parts = shown.filter((element) => element.matches(PARTS));
+  for (const [index, part] of parts.entries()) {
+    const a = part.getBoundingClientRect();
+    for (const other of parts.slice(index + 1)) {
+      if (part.closest('[data-board]') && other.closest('[data-board]')) continue;
+      const b = other.getBoundingClientRect();
+      const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (width > SLACK && height > SLACK) misfits.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
+    }
+  }
+  return misfits;
+}
+
+/** Whatever scrolls, is cut off, or lies over something else. */
+export const misfitsOf = (page: Page) => page.evaluate(findMisfits);

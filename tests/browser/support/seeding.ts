@@ -1,0 +1,81 @@
+import { expect, type Page } from '@playwright/test';
+import type { Game } from '@/core/game';
+import { makeMove } from '@/core/notation';
+import { type Device, DEVICE_KEY, makeDeviceRecord } from '@/progress/device';
+import type { Outcome } from '@/progress/outcome';
+import { randomId } from '@/progress/random-id';
+import { gameKey, offerKey, readGameRecord, type SavedGame, type Slot } from '@/progress/saved-game';
+import type { Settings } from '@/progress/settings';
+import type { Items } from '@/progress/stored';
+import { makeOffer } from '@/progress/sync/offer-record';
+import { printOf } from '@/progress/sync/shared-game';
+import { nextVersion } from '@/progress/sync/version';
+import { gameInProgress, winningLine } from '@/scripts/drive/lines';
+import { playMove } from '@/scripts/drive/play';
+import { resultItems } from '@/scripts/drive/results';
+import { gameAfter, savedGameItems, settingsItems } from '@/scripts/drive/saves';
+import { until } from '@/scripts/drive/until';
+import type { Profile } from './profile';
+import { dealOf, expectGame, winPanel } from './screen';
+
+interface Extras {
+  saved?: Partial<SavedGame>;
+  settings?: Partial<Settings>;
+  outcomes?: Outcome[];
+  items?: Items;
+}
+
+/** Stores a game, and opens a new tab on it. */
+export async function openGame(profile: Profile, game: Game, { saved, settings, outcomes, items }: Extras = {}) {
+  await profile.write({
+    ...savedGameItems(game, saved),
+    ...(settings && settingsItems(settings)),
+    ...(outcomes && resultItems(outcomes)),
+    ...items,
+  });
+  return profile.openTab();
+}
+
+/** Puts another game on the table of a tab that is open, which is quicker than opening one. */
+export async function showGame(profile: Profile, page: Page, game: Game, saved?: Partial<SavedGame>) {
+  await profile.write(savedGameItems(game, saved));
+  await expectGame(page, game);
+}
+
+export async function storedGame(profile: Profile, slot: Slot = 'regular') {
+  const stored = readGameRecord((await profile.read())[gameKey(slot)]);
+  return stored.state === 'ok' ? stored.value.saved : null;
+}
+
+export const wonGame = (deal: number) => gameAfter(deal, winningLine(deal));
+
+/** Wins the deal on the table. Only the last move is played; the rest are put into its save. */
+export async function winDeal(profile: Profile, page: Page, slot: Slot = 'regular') {
+  const deal = await dealOf(page);
+  const { id, ms, helped, won, lastWon, daily } = await until('the deal to be saved', async () => {
+    const saved = await storedGame(profile, slot);
+    return saved?.deal === deal ? saved : null;
+  });
+  await showGame(profile, page, gameInProgress(deal, -1), { id: id ?? randomId(), ms, helped, won, lastWon, daily });
+  await playMove(page, makeMove(wonGame(deal).steps.at(-1)!));
+  await expect(winPanel(page)).toBeVisible();
+}
+
+const SCORE = { moves: 40, ms: 600_000, par: 20, helped: false };
+
+export const wins = (count: number) =>
+  Array.from({ length: count }, (): Outcome => ({ kind: 'win', id: randomId(), ...SCORE }));
+
+export const dailyWins = (...dates: string[]) =>
+  dates.map((date): Outcome => ({ kind: 'daily', date, late: false, ...SCORE }));
+
+export const deviceItems = (device: Partial<Device>): Items => ({
+  [DEVICE_KEY]: makeDeviceRecord({ slot: 'regular', covered: false, tipsSeen: 0, ...device }),
+});
+
+/** What sync leaves when another device has moved in a game of its own. */
+export function offerItems(game: Game): Items {
+  const facts = { id: randomId(), ms: 30_000, helped: false, won: false, lastWon: null, daily: null };
+  const offered = { version: nextVersion(null, randomId()), facts, game, print: printOf(facts, game) };
+  return { [offerKey('regular')]: makeOffer(offered) };
+}

@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import { newGame } from '@/core/game';
+import { expect, hideTab, playMove, type Profile, showTab, test } from './support';
+import { SHORT_DEAL, started } from './support/games';
+import { control, expectStats, STILL } from './support/screen';
+import { openGame, storedGame, winDeal } from './support/seeding';
+
+/** From here on, time passes in all tabs only when the test says so. */
+async function stopTime({ context: { clock } }: Profile) {
+  await clock.install({ time: Date.now() - 3_600_000 });
+  await clock.pauseAt(Date.now());
+  return (seconds: number) => clock.runFor(seconds * 1000);
+}
+
+const expectSeconds = (page: Page, seconds: number) => expectStats(page, { seconds });
+
+test.use({ profileOptions: STILL });
+
+test('the timer starts at the first move, goes on in the next tab, and stops at the win', async ({ profile }) => {
+  const pass = await stopTime(profile);
+  const first = await openGame(profile, newGame(SHORT_DEAL));
+  await pass(30);
+  await expectSeconds(first, 0);
+
+  await playMove(first, '3Hc');
+  await pass(65);
+  await expect(first.locator('[data-stat="seconds"]')).toHaveText('1:05');
+  await first.close({ runBeforeUnload: true });
+  await expect.poll(async () => (await profile.read())['clock:regular']).toMatchObject({ ms: 65_000 });
+  await pass(600);
+
+  const second = await profile.openTab();
+  await expectSeconds(second, 65);
+  await winDeal(profile, second);
+  await pass(30);
+  await expectStats(second, { seconds: 65, 'final-seconds': 65 });
+});
+
+test('an hour hidden or covered adds nothing', async ({ profile }) => {
+  const pass = await stopTime(profile);
+  const page = await openGame(profile, started(), { saved: { ms: 0 } });
+  await pass(10);
+
+  await hideTab(page);
+  await pass(3600);
+  await showTab(page);
+  await pass(5);
+  await expectSeconds(page, 15);
+
+  await page.keyboard.press('b');
+  await expect(control(page, 'uncover')).toBeVisible();
+  await pass(3600);
+  await control(page, 'uncover').click();
+  await pass(5);
+  await expectSeconds(page, 20);
+});
+
+test('two visible windows do not double the time', async ({ profile }) => {
+  const pass = await stopTime(profile);
+  const left = await openGame(profile, started(), { saved: { ms: 0 } });
+  const right = await profile.openTab();
+  await pass(10);
+  await playMove(left, 'KHc');
+  await expectStats(right, { moves: 2 });
+  await pass(10);
+  await playMove(right, '5Hc');
+  await expectStats(left, { moves: 3, seconds: 20 });
+  await expectSeconds(right, 20);
+  expect(await storedGame(profile)).toMatchObject({ ms: 20_000 });
+});
+
+test('a second window takes up the time that the first one shows', async ({ profile }) => {
+  const pass = await stopTime(profile);
+  const left = await openGame(profile, started(), { saved: { ms: 0 } });
+  await pass(40);
+  const right = await profile.openTab();
+  await playMove(right, 'KHc');
+  await expectStats(left, { moves: 2, seconds: 40 });
+  await left.close({ runBeforeUnload: true });
+  await expectSeconds(right, 40);
+});
