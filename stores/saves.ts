@@ -59,9 +59,11 @@ export const useSaves = defineStore('saves', () => {
     (name) => (chosenSlot.value = name),
   );
 
+  const completeUnfinished = (): void => SLOTS.forEach((name) => keepers[name].completeUnfinished());
+  addEventListener('focus', completeUnfinished);
   watch(
     () => page.isGameVisible,
-    (isVisible) => isVisible && SLOTS.forEach((name) => keepers[name].completeUnfinished()),
+    (isVisible) => isVisible && completeUnfinished(),
   );
 
   /** The slots that need a fresh deal: the regular one always has a game, and an unreadable game is replaced. */

@@ -1,3 +1,4 @@
+import { version } from '@/package.json';
 import { readPageItem, writePageItem } from '@/progress/page-storage';
 
 // Starting Vue and reading storage take longer than a blank page does. So each tab leaves a picture of itself, as
@@ -5,24 +6,29 @@ import { readPageItem, writePageItem } from '@/progress/page-storage';
 
 const FRAME_KEY = 'first-frame';
 
-/** A picture fits only the window size and the build that it was taken in. */
-const circumstances = (): string =>
-  [
-    innerWidth,
-    innerHeight,
-    navigator.language,
-    document.querySelector('script[type="module"]')?.getAttribute('src'),
-  ].join();
+/** Chromium adds its footer and bookmarks bar a moment after the page starts, so the window may begin this much taller. */
+const LATE_BARS_PX = 110;
+
+interface Frame {
+  /** The release, the language and the window's width. */
+  fits: string;
+  height: number;
+  markup: string;
+}
+
+const circumstances = (): string => [version, navigator.language, innerWidth].join();
 
 export function showFirstFrame(): void {
-  const frame = readPageItem(FRAME_KEY) as { fits?: unknown; markup?: unknown } | null;
-  const isWanted = location.hash === '' && !('covered' in document.documentElement.dataset);
-  if (!isWanted || frame?.fits !== circumstances() || typeof frame.markup !== 'string') return;
-  const picture = new DOMParser().parseFromString(frame.markup, 'text/html').body.firstElementChild;
+  if (location.hash !== '' || 'covered' in document.documentElement.dataset) return;
+  const frame = readPageItem(FRAME_KEY) as Frame | null;
+  if (frame?.fits !== circumstances()) return;
+  const spare = innerHeight - frame.height;
+  if (spare < 0 || spare > LATE_BARS_PX) return;
+  const picture = new DOMParser().parseFromString(frame.markup, 'text/html').querySelector('.page');
   if (picture) document.documentElement.append(picture);
 }
 
 export const shownFirstFrame = (): Element | null => document.querySelector('html > .page');
 
 export const keepFirstFrame = (markup: string | null): void =>
-  writePageItem(FRAME_KEY, markup === null ? null : { fits: circumstances(), markup });
+  writePageItem(FRAME_KEY, markup === null ? null : { fits: circumstances(), height: innerHeight, markup });
