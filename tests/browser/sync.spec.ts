@@ -88,7 +88,6 @@ test('two profiles pool their results, and a game started on one is won on the o
   await takeTurn(work, server, async () => {
     const page = await work.openTab(`#deal=${DEAL}`);
     await playMoves(page, openingMoves);
-    await page.close();
     await expect.poll(() => mailboxOf(work)).toEqual({ played: 3, cursor: 4 });
   });
 
@@ -151,4 +150,17 @@ test('the popup says when sync is full, and the badge shows the streak all the s
   await expect(popup.locator('[data-sync-problem="quota"]')).toBeVisible();
   await expect(popup.locator('[data-stat="played"]')).toHaveAttribute('data-value', '5');
   expect(await popup.evaluate('chrome.action.getBadgeText({})')).toBe('3');
+});
+
+test('the last move is written to sync when its tab closes before the save has landed', async ({ profile }) => {
+  const moves = gameInProgress(DEAL, 2).steps.map(makeMove);
+  const page = await profile.openTab(`#deal=${DEAL}`);
+  await playMoves(page, moves.slice(0, 1));
+  // Holding the storage lock keeps the next save waiting until the page has gone.
+  await page.evaluate(
+    () => new Promise((held) => navigator.locks.request('storage.local', () => new Promise(() => held(true)))),
+  );
+  await playMoves(page, moves.slice(1));
+  await page.close();
+  await expect.poll(() => mailboxOf(profile)).toMatchObject({ cursor: 2 });
 });

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { startBadge } from '@/progress/badge';
+import { startFinishingSaves } from '@/progress/finish-saves';
 import { startSync } from '@/progress/sync';
 import type { Device } from './device';
 
@@ -44,6 +45,7 @@ export class Background {
       },
     });
     this.running = true;
+    startFinishingSaves();
     startSync();
     startBadge();
   }

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { handOverUnfinished } from '@/progress/hand-over';
 import { recordOutcomes } from '@/progress/results';
 import { makeClock, makeGameRecord, type SavedGame } from '@/progress/saved-game';
 import { makeSettingsRecord } from '@/progress/settings';
@@ -8,6 +9,7 @@ import { savedOf } from '@/progress/sync/shared-game';
 import { Background } from '../support/background';
 import { Cloud } from '../support/cloud';
 import { DAY, Device, HOUR, MINUTE, useFakeWorld, wait, YEAR } from '../support/device';
+import { fixtureItems } from '../support/fixtures';
 import { loss, moved, started, untouched, wins } from '../support/samples';
 
 useFakeWorld();
@@ -87,6 +89,38 @@ describe('writes', () => {
     await device.save(moved(GAME));
     await background.advance(10_000);
     expect(published()).toEqual(moved(GAME));
+  });
+});
+
+describe('a save that a closing tab hands over', () => {
+  async function closeTabWith(write: object) {
+    vi.stubGlobal('localStorage', {
+      getItem: (key: string) => (key === 'unsaved:regular' ? JSON.stringify({ v: 1, ...write }) : null),
+    });
+    handOverUnfinished();
+    await background.advance(9000);
+  }
+
+  beforeEach(() => device.local.set({ 'game:regular': makeGameRecord('tab.1', GAME) }));
+
+  it('is made and published, with its result', async () => {
+    await closeTabWith({ rev: 'tab.2', bases: [], saved: moved(GAME), outcomes: wins(1) });
+    expect([device.game(), published(), device.statistics.won]).toEqual([moved(GAME), moved(GAME), 1]);
+    expect(device.local.texts.has('handed-over:regular')).toBe(false);
+  });
+
+  it('opens whole in format 1', async () => {
+    await device.local.set({ 'game:regular': makeGameRecord('abcdefgh', GAME) });
+    await closeTabWith(fixtureItems('page.json')['unsaved:regular'] as object);
+    expect([device.game(), device.statistics.played, device.statistics.dailies.size]).toEqual([untouched(9), 2, 1]);
+  });
+
+  it.each([
+    ['stale', { rev: 'other.1', saved: moved(GAME) }],
+    ['illegal', { rev: 'tab.2', saved: { ...GAME, line: 'KSf' } }],
+  ])('replaces nothing if it is %s', async (_, write) => {
+    await closeTabWith({ bases: [], outcomes: [], ...write });
+    expect(device.game()).toEqual(GAME);
   });
 });
 
