@@ -1,28 +1,14 @@
-import {
-  buildOn,
-  childOf,
-  countBits,
-  countKings,
-  HS,
-  isKing,
-  KINGS,
-  lowestBit,
-  NO_SPOT,
-  runBits,
-  runLength,
-  type Spot,
-} from './spots';
+import { ANYWHERE, type Focus, focusAfterDump, inFocus, NOWHERE } from './focus';
+import { buildOn, countBits, countKings, HS, isKing, KINGS, lowestBit, runBits, runLength, type Spot } from './spots';
 import { looseCards, type Tableau } from './tableau';
-
-const ANY_RUN = -1;
 
 export interface ChoiceVisitor {
   /** Whether any clearing of `cost` moves or more can be of interest. */
   affords(cost: number): boolean;
   /** Asked before the clearings of one run that take `cost` moves. `isBase` marks a King at the base of a column. */
   wants(head: Spot, isBase: boolean, cost: number): boolean;
-  /** Takes each of those: the cards that are not unloaded, and those of the run that join them in the cells. */
-  visit(keptCD: number, keptHS: number, head: Spot, dumped: number): void;
+  /** Takes each of those: the cards that stay in cells, those of the run that join them, and what may follow. */
+  visit(keptCD: number, keptHS: number, head: Spot, dumped: number, focus: Focus): void;
 }
 
 /**
@@ -35,6 +21,9 @@ export class Choices {
   /** The cards that are in cells or in top runs. */
   private openCD = 0;
   private openHS = 0;
+  /** The cards that have a place on a column, if need be after unloading. */
+  private landsCD = 0;
+  private landsHS = 0;
   private free = 0;
   private vacant = 0;
   /** No more cells than this can be unloaded. */
@@ -44,11 +33,16 @@ export class Choices {
   private head: Spot = 0;
   private length = 0;
   private dumped = 0;
+  private focus = ANYWHERE;
 
-  constructor(private readonly visitor: ChoiceVisitor) {}
+  constructor(
+    private readonly tableau: Tableau,
+    private readonly visitor: ChoiceVisitor,
+  ) {}
 
-  /** `lastDump` is the head of the run that the clearing before put into cells, or `NO_SPOT`. */
-  list(tableau: Tableau, cellsCD: number, cellsHS: number, lastDump: Spot): void {
+  /** Lists the clearings from the tableau as it stands. The visitor must leave it so. */
+  list(cellsCD: number, cellsHS: number, focus: Focus): void {
+    const { tableau } = this;
     const { headsCD, headsHS, buriedCD, buriedHS } = tableau;
     const looseCD = looseCards(headsCD, buriedCD);
     const looseHS = looseCards(headsHS, buriedHS);
@@ -65,40 +59,22 @@ export class Choices {
     this.cellsHS = cellsHS;
     this.openCD = headsCD | looseCD;
     this.openHS = headsHS | looseHS;
+    this.landsCD = (shownCD << 1) | kings;
+    this.landsHS = (shownHS << 1) | kings;
     this.vacant = vacant;
     this.free = tableau.cellCount - countBits(cellsCD, cellsHS);
     this.unloadable = countBits(cellsCD & shownCD, cellsHS & shownHS);
 
-    const users = this.usersOf(lastDump, tableau, lastDump < HS ? shownCD : shownHS);
-    const inCD = users === ANY_RUN || tableau.below[lastDump] < HS;
-    const usersCD = inCD ? users : 0;
-    const usersHS = inCD && users !== ANY_RUN ? 0 : users;
-
+    const movingCD = headsCD & inFocus(focus, tableau.columnCD);
+    const movingHS = headsHS & inFocus(focus, tableau.columnHS);
     if (this.free > 0 || (this.unloadable > 0 && this.visitor.affords(2))) {
       // A King leaves the base of a column only to make way for another.
-      const bases = countKings(headsCD | cellsCD, headsHS | cellsHS) > vacant ? KINGS : 0;
-      // Dumps that could come in either order come in rising order of spots.
-      const laterCD = lastDump < HS ? -1 << lastDump : 0;
-      const laterHS = lastDump < HS ? -1 : -1 << lastDump;
-      this.listDumps(0, (headsCD & (usersCD | laterCD)) | (builtCD & bases), builtCD);
-      this.listDumps(HS, (headsHS & (usersHS | laterHS)) | (builtHS & bases), builtHS);
+      const bases = focus === ANYWHERE && countKings(headsCD | cellsCD, headsHS | cellsHS) > vacant ? KINGS : 0;
+      this.listDumps(0, movingCD | (builtCD & bases), builtCD);
+      this.listDumps(HS, movingHS | (builtHS & bases), builtHS);
     }
-    this.listBuilds(0, headsCD & usersCD & ((shownCD << 1) | kings), builtCD, cellsCD);
-    this.listBuilds(HS, headsHS & usersHS & ((shownHS << 1) | kings), builtHS, cellsHS);
-  }
-
-  /**
-   * The runs whose clearing may depend on a dump just before: the run that it exposed, and the one that could land on
-   * that. Any other could as well have gone first. A dump that fed a foundation, emptied a column or gave a cell
-   * somewhere to unload may matter to any run. The result is in the exposed run's word.
-   */
-  private usersOf(dump: Spot, tableau: Tableau, shown: number): number {
-    if (dump === NO_SPOT || isKing(dump) || (shown & (1 << dump)) !== 0) return ANY_RUN;
-    const exposed = tableau.below[dump];
-    const open = exposed < HS ? this.openCD : this.openHS;
-    if (exposed === NO_SPOT || (open & (1 << exposed)) === 0) return ANY_RUN;
-    const child = childOf(tableau.run[exposed]);
-    return ((exposed < HS ? this.cellsCD : this.cellsHS) & child) !== 0 ? ANY_RUN : (1 << exposed) | child;
+    this.listBuilds(0, movingCD & this.landsCD, builtCD, cellsCD);
+    this.listBuilds(HS, movingHS & this.landsHS, builtHS, cellsHS);
   }
 
   /** Each run of one word goes to the cells, card by card. */
@@ -108,8 +84,11 @@ export class Choices {
       const length = runLength(head, built);
       const lacking = Math.max(0, length - this.free);
       const isBase = (built & (1 << head)) !== 0;
-      if (lacking > this.unloadable || !this.visitor.wants(head, isBase, lacking + length)) continue;
-      this.choose(head, length, runBits(head, length));
+      const room = this.free + this.unloadable - length;
+      if (room < 0) continue;
+      const focus = focusAfterDump(this.tableau, head, room, this.landsCD, this.landsHS);
+      if (focus === NOWHERE || !this.visitor.wants(head, isBase, lacking + length)) continue;
+      this.choose(head, length, runBits(head, length), focus);
       this.unload(this.cellsCD, this.cellsHS, lacking, this.vacant, 0);
     }
   }
@@ -126,21 +105,22 @@ export class Choices {
       if (count + lacking > this.unloadable || !this.visitor.wants(head, false, count + lacking + 1)) continue;
       const landing = runBits(first, count);
       const vacant = isKing(first) ? this.vacant - 1 : this.vacant;
-      this.choose(head, length, 0);
+      this.choose(head, length, 0, ANYWHERE);
       if (word === 0) this.unload(cells & ~landing, this.cellsHS, lacking, vacant, 0);
       else this.unload(this.cellsCD, cells & ~landing, lacking, vacant, 0);
     }
   }
 
-  private choose(head: Spot, length: number, dumped: number): void {
+  private choose(head: Spot, length: number, dumped: number, focus: Focus): void {
     this.head = head;
     this.length = length;
     this.dumped = dumped;
+    this.focus = focus;
   }
 
   /** Tries each way to empty `lacking` more cells, in rising order of spots from `from` so that none comes twice. */
   private unload(cellsCD: number, cellsHS: number, lacking: number, vacant: number, from: Spot): void {
-    if (lacking === 0) return this.visitor.visit(cellsCD, cellsHS, this.head, this.dumped);
+    if (lacking === 0) return this.visitor.visit(cellsCD, cellsHS, this.head, this.dumped, this.focus);
 
     const kings = vacant > 0 ? KINGS : 0;
     // A card added to the run itself would take up the room that it makes.

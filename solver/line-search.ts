@@ -2,14 +2,17 @@ import type { Position } from '@/core/position';
 import { BucketQueue, EMPTY } from './bucket-queue';
 import { Choices, type ChoiceVisitor } from './choices';
 import type { Clearing } from './clearing';
+import { ANYWHERE, type Focus, FOCUS_BITS } from './focus';
 import { RecordTable } from './record-table';
 import type { Shape, Shapes } from './shapes';
-import { downToLowest, HS, NO_SPOT, type Spot, wordOf } from './spots';
+import { HS, type Spot, wordOf } from './spots';
+import { Tableau } from './tableau';
 
 /** A position that a line has reached, as the start of its record. */
 type Node = number;
 const NO_NODE = -1;
 
+/** The shape, and in the lowest bits the focus. */
 const SHAPE = 0;
 const CELLS_CD = 1;
 const CELLS_HS = 2;
@@ -32,11 +35,12 @@ const BOUND_BITS = 6;
  * deserves, which finds a longer line much sooner.
  *
  * An expansion makes only the successors whose turn has come, and queues the node again for the next of the others.
- * Most of those are never needed, and so cost neither time nor memory.
+ * Those that are never needed cost neither time nor memory.
  */
 export class LineSearch implements ChoiceVisitor {
   private readonly nodes: RecordTable;
-  private readonly choices = new Choices(this);
+  private readonly tableau = new Tableau();
+  private readonly choices = new Choices(this.tableau, this);
   private readonly queue = new BucketQueue();
   private goal = NO_NODE;
 
@@ -57,7 +61,7 @@ export class LineSearch implements ChoiceVisitor {
   private inPlayHS = 0;
 
   constructor(
-    { cells }: Position,
+    position: Position,
     private readonly shapes: Shapes,
     private readonly limit: number,
     private readonly weight: number,
@@ -65,7 +69,8 @@ export class LineSearch implements ChoiceVisitor {
   ) {
     this.nodes = new RecordTable(WIDTH, maxNodes);
     this.aimAt(shapes.start, 0, weight * shapes.bound(shapes.start));
-    this.visit(wordOf(cells, 0), wordOf(cells, HS), 0, 0);
+    this.tableau.load(position);
+    this.visit(wordOf(position.cells, 0), wordOf(position.cells, HS), 0, 0, ANYWHERE);
   }
 
   /** Makes up to `steps` expansions. Gives the line once it is found, and null once there is nothing left to try. */
@@ -82,14 +87,14 @@ export class LineSearch implements ChoiceVisitor {
   private expand(node: Node, turn: number): void {
     const { words } = this.nodes;
     this.node = node;
-    this.shape = words[node + SHAPE];
+    this.shape = words[node + SHAPE] >> FOCUS_BITS;
     this.moves = words[node + MOVES];
     this.bound = this.shapes.bound(this.shape);
     this.latest = turn;
     this.earliest = turn === EXACT * this.moves + this.weight * this.bound ? 0 : turn;
     this.nextTurn = NEVER;
-    const lastDump = (words[node + RUN] & 1) === 1 ? words[node + RUN] >> 1 : NO_SPOT;
-    this.choices.list(this.shapes.show(this.shape), words[node + CELLS_CD], words[node + CELLS_HS], lastDump);
+    this.shapes.show(this.shape, this.tableau);
+    this.choices.list(words[node + CELLS_CD], words[node + CELLS_HS], words[node + SHAPE] & ((1 << FOCUS_BITS) - 1));
     if (this.nextTurn !== NEVER) this.queue.push((this.nextTurn << BOUND_BITS) | this.bound, node);
   }
 
@@ -105,34 +110,31 @@ export class LineSearch implements ChoiceVisitor {
     let bound = this.bound - 1;
     let priority = EXACT * moves + this.weight * bound;
     if (priority + this.weight < this.earliest) return false;
-    let shape = this.shape;
-    if (priority <= this.latest) {
-      if (!isBase) shape = this.shapes.after(shape, head);
-      bound = this.shapes.bound(shape);
-      priority = EXACT * moves + this.weight * bound;
+    if (priority <= this.latest && (isBase || this.shapes.gain(this.shape, head) === 0)) {
+      bound++;
+      priority += this.weight;
     }
     if (priority < this.earliest || moves + bound >= this.limit) return false;
     if (priority > this.latest) {
       this.nextTurn = Math.min(this.nextTurn, priority);
       return false;
     }
-    this.aimAt(shape, moves, priority);
+    this.aimAt(isBase ? this.shape : this.shapes.after(this.shape, head), moves, priority);
     return true;
   }
 
   private aimAt(shape: Shape, moves: number, priority: number): void {
-    const { buriedCD, buriedHS } = this.shapes.show(shape);
     this.nextShape = shape;
     this.nextMoves = moves;
     this.nextKey = (priority << BOUND_BITS) | this.shapes.bound(shape);
-    this.inPlayCD = downToLowest(buriedCD);
-    this.inPlayHS = downToLowest(buriedHS);
+    this.inPlayCD = this.shapes.inPlayCD(shape);
+    this.inPlayHS = this.shapes.inPlayHS(shape);
   }
 
-  visit(keptCD: number, keptHS: number, head: Spot, dumped: number): void {
+  visit(keptCD: number, keptHS: number, head: Spot, dumped: number, focus: Focus): void {
     const cellsCD = (head < HS ? keptCD | dumped : keptCD) & this.inPlayCD;
     const cellsHS = (head < HS ? keptHS : keptHS | dumped) & this.inPlayHS;
-    const found = this.nodes.find(this.nextShape, cellsCD, cellsHS);
+    const found = this.nodes.find((this.nextShape << FOCUS_BITS) | focus, cellsCD, cellsHS);
     // In an exact search priorities never fall, so the first line to reach a position is a shortest one.
     if (found >= 0) return;
     const node = ~found;

@@ -1,4 +1,4 @@
-const FIRST_CAPACITY = 512;
+const FIRST_CAPACITY = 1024;
 
 /** Thrown when a table may grow no further. */
 export class TableFull extends Error {}

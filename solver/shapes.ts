@@ -1,7 +1,7 @@
 import { suitOf } from '@/core/cards';
 import { COLUMN_COUNT, type Position } from '@/core/position';
 import { RecordTable } from './record-table';
-import { firstSpot, HS, NO_SPOT, type Spot, wordOf } from './spots';
+import { downToLowest, firstSpot, HS, NO_SPOT, type Spot, wordOf } from './spots';
 import { Tableau } from './tableau';
 
 /** A state of the tableau, as the start of its record. */
@@ -12,7 +12,7 @@ const HEADS_HS = 1;
 const BURIED_CD = 2;
 const BURIED_HS = 3;
 const BOUND = 4;
-/** By column: the shape that clearing its top run leaves, or 0 until that is asked for. */
+/** By column: twice the shape that clearing its top run leaves, plus one if the bound falls. 0 until asked for. */
 const AFTER = 5;
 const WIDTH = AFTER + COLUMN_COUNT;
 
@@ -22,9 +22,9 @@ const WIDTH = AFTER + COLUMN_COUNT;
  * out once for them all.
  */
 export class Shapes {
-  /** A scratch tableau, which every method may change. */
-  readonly tableau = new Tableau();
   readonly start: Shape;
+  /** For scratch work. */
+  private readonly tableau = new Tableau();
   private readonly table: RecordTable;
   /** The cards that lie above a lower card of their suit. Their runs must move, whatever else does. */
   private readonly blockersCD: number;
@@ -47,30 +47,43 @@ export class Shapes {
     return this.table.words[shape + BOUND];
   }
 
-  /** Sets the scratch tableau to a shape. */
-  show(shape: Shape): Tableau {
-    const { words } = this.table;
-    this.tableau.set(
-      words[shape + HEADS_CD],
-      words[shape + HEADS_HS],
-      words[shape + BURIED_CD],
-      words[shape + BURIED_HS],
-    );
-    return this.tableau;
+  /** The cards of a shape that are not on a foundation. */
+  inPlayCD(shape: Shape): number {
+    return downToLowest(this.table.words[shape + BURIED_CD]);
   }
 
-  /** The shape that clearing a top run leaves. Its bound is the same or one less. */
+  inPlayHS(shape: Shape): number {
+    return downToLowest(this.table.words[shape + BURIED_HS]);
+  }
+
+  /** Sets a tableau of the same position to a shape. */
+  show(shape: Shape, tableau = this.tableau): Tableau {
+    const { words } = this.table;
+    tableau.set(words[shape + HEADS_CD], words[shape + HEADS_HS], words[shape + BURIED_CD], words[shape + BURIED_HS]);
+    return tableau;
+  }
+
+  /** The shape that clearing a top run leaves. */
   after(shape: Shape, head: Spot): Shape {
-    const edge = shape + AFTER + this.tableau.column[head];
-    let next = this.table.words[edge];
-    if (next === 0) {
-      this.show(shape).clear(head);
-      const isBlocker = ((head < HS ? this.blockersCD : this.blockersHS) & (1 << head)) !== 0;
-      const bound = this.bound(shape);
-      next = this.current(bound - 1, isBlocker ? bound - 1 : bound);
-      this.table.words[edge] = next;
-    }
-    return next;
+    return this.edge(shape, head) >> 1;
+  }
+
+  /** How much clearing a top run lowers the bound: by 0 or 1. */
+  gain(shape: Shape, head: Spot): number {
+    return this.edge(shape, head) & 1;
+  }
+
+  private edge(shape: Shape, head: Spot): number {
+    const at = shape + AFTER + this.tableau.column[head];
+    return this.table.words[at] || this.addEdge(shape, head, at);
+  }
+
+  private addEdge(shape: Shape, head: Spot, at: number): number {
+    this.show(shape).clear(head);
+    const isBlocker = ((head < HS ? this.blockersCD : this.blockersHS) & (1 << head)) !== 0;
+    const bound = this.bound(shape);
+    const next = this.current(bound - 1, isBlocker ? bound - 1 : bound);
+    return (this.table.words[at] = 2 * next + bound - this.bound(next));
   }
 
   /** The shape of the scratch tableau. What the caller knows of its bound saves work. */

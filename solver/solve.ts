@@ -19,7 +19,7 @@ export const HINT: Effort = { weights: [2 * EXACT, 1.5 * EXACT, EXACT], maxNodes
 /** The proof first, as it nearly always succeeds. docs/solver.md adds up the memory. */
 export const PAR: Effort = { weights: [EXACT, 1.5 * EXACT, 1.25 * EXACT], maxNodes: 1 << 20 };
 
-/** Under a millisecond's work. */
+/** Expansions in about a millisecond. */
 const SLICE = 1_000;
 
 /** The verdict with some winning line, however long. */

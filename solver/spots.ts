@@ -43,9 +43,6 @@ export function countKings(cd: number, hs: number): number {
 export const downToLowest = (word: number): number =>
   ((1 << (32 - Math.clz32(word & 0xffff))) - 1) | (((1 << (32 - Math.clz32(word >> 16))) - 1) << 16);
 
-/** The card that can be built on a run. */
-export const childOf = (run: number): number => (run << 1) & ~run;
-
 /** Those of `cards` that follow one of `tops` without a gap. The carry of the addition runs down each sequence. */
 export const buildOn = (tops: number, cards: number): number => ((cards + ((tops << 1) & cards)) ^ cards) & cards;
 

@@ -1,6 +1,5 @@
 import { COLUMN_COUNT, type Position } from '@/core/position';
 import {
-  childOf,
   downToLowest,
   firstSpot,
   highestBit,
@@ -84,6 +83,10 @@ export class Tableau {
     return (this.buriedCD | this.buriedHS) === 0;
   }
 
+  isHead(spot: Spot): boolean {
+    return ((spot < HS ? this.headsCD : this.headsHS) & (1 << spot)) !== 0;
+  }
+
   isBuried(spot: Spot): boolean {
     return ((spot < HS ? this.buriedCD : this.buriedHS) & (1 << spot)) !== 0;
   }
@@ -93,13 +96,6 @@ export class Tableau {
     const king = suit * SUIT_SPOTS;
     const buried = ((king < HS ? this.buriedCD : this.buriedHS) >> king) & 0xffff;
     return buried === 0 ? NO_SPOT : king + highestBit(buried);
-  }
-
-  /** Whether the run under a head is not among those that can land, and has nothing that could land on it. */
-  opensNothing(head: Spot, landsCD: number, landsHS: number): boolean {
-    const under = this.below[head];
-    if (under === NO_SPOT || ((under < HS ? landsCD : landsHS) & (1 << under)) !== 0) return false;
-    return (childOf(this.run[under]) & (under < HS ? this.buriedCD : this.buriedHS)) !== 0;
   }
 
   /** Takes a top run off its column. Its cards become loose; where they go is the caller's business. */

@@ -1,6 +1,8 @@
 import type { Position } from '@/core/position';
 import type { Verdict } from './advice';
 import type { Clearing } from './clearing';
+import { ANYWHERE, type Focus, focusAfterDump, inFocus, NOWHERE } from './focus';
+import { mostPromising } from './promising';
 import { RecordTable, TableFull } from './record-table';
 import {
   buildOn,
@@ -9,7 +11,6 @@ import {
   HS,
   KINGS,
   lowestBit,
-  highestBit,
   runBits,
   runLength,
   type Spot,
@@ -29,30 +30,6 @@ function movable(heads: number, built: number, lands: number, free: number): num
     if (runLength(head, built) > free + ((lands >> head) & 1)) fitting &= ~(1 << head);
   }
   return fitting;
-}
-
-/** Of the given heads, the one over the needed card that is nearest and would take the most cards up with it. */
-function mostPromising(tableau: Tableau, cd: number, hs: number): Spot {
-  let best = firstSpot(cd, hs);
-  if (hs === 0 ? (cd & (cd - 1)) === 0 : (cd | (hs & (hs - 1))) === 0) return best;
-  let bestScore = -SPOT_COUNT;
-  for (let king = 0; king < SPOT_COUNT; king += SUIT_SPOTS) {
-    const buried = ((king < HS ? tableau.buriedCD : tableau.buriedHS) >> king) & 0xffff;
-    if (buried === 0) continue;
-    const offset = highestBit(buried);
-    const column = tableau.column[king + offset];
-    const overCD = cd & tableau.columnCD[column];
-    const overHS = hs & tableau.columnHS[column];
-    if ((overCD | overHS) === 0) continue;
-    const head = firstSpot(overCD, overHS);
-    const freed = offset - highestBit(buried & ~(1 << offset));
-    const score = 2 * freed - (tableau.level[head] - tableau.level[king + offset]);
-    if (score > bestScore) {
-      best = head;
-      bestScore = score;
-    }
-  }
-  return best;
 }
 
 /**
@@ -80,11 +57,12 @@ class VerdictSearch {
     }
   }
 
-  private wins(parkedCD: number, parkedHS: number): boolean {
+  private wins(parkedCD: number, parkedHS: number, focus: Focus = ANYWHERE): boolean {
     const { tableau } = this;
     if (tableau.isWon) return true;
     const { headsCD, headsHS, buriedCD, buriedHS } = tableau;
-    if (this.seen.find(headsCD, headsHS, parkedCD | (parkedHS << 1)) >= 0) return false;
+    // Under a focus only some moves are tried, which proves nothing about the position.
+    if (focus === ANYWHERE && this.seen.find(headsCD, headsHS, parkedCD | (parkedHS << 1)) >= 0) return false;
 
     const looseCD = looseCards(headsCD, buriedCD);
     const looseHS = looseCards(headsHS, buriedHS);
@@ -108,26 +86,27 @@ class VerdictSearch {
     const landsCD = ((headsCD | builtCD) << 1) | (vacant > 0 ? KINGS : 0);
     const landsHS = ((headsHS | builtHS) << 1) | (vacant > 0 ? KINGS : 0);
 
-    let restCD = movable(headsCD, builtCD, landsCD, free);
-    let restHS = movable(headsHS, builtHS, landsHS, free);
+    let restCD = movable(headsCD & inFocus(focus, tableau.columnCD), builtCD, landsCD, free);
+    let restHS = movable(headsHS & inFocus(focus, tableau.columnHS), builtHS, landsHS, free);
     while ((restCD | restHS) !== 0) {
       const head = mostPromising(tableau, restCD, restHS);
       if (head < HS) restCD &= ~(1 << head);
       else restHS &= ~(1 << head);
       const toCells = ((head < HS ? landsCD : landsHS) & (1 << head)) === 0;
-      // Filling the last cell for nothing can wait until the run under it is of use.
-      const fills = toCells && runLength(head, head < HS ? builtCD : builtHS) === free;
-      if (fills && tableau.opensNothing(head, landsCD, landsHS)) continue;
+      const room = free - runLength(head, head < HS ? builtCD : builtHS);
+      const next = toCells ? focusAfterDump(tableau, head, room, landsCD, landsHS) : ANYWHERE;
+      if (next === NOWHERE) continue;
       const parks = toCells ? (1 << head) & KINGS : 0;
       tableau.clear(head);
-      if (this.wins(head < HS ? parkedCD | parks : parkedCD, head < HS ? parkedHS : parkedHS | parks)) {
+      if (this.wins(head < HS ? parkedCD | parks : parkedCD, head < HS ? parkedHS : parkedHS | parks, next)) {
         this.trail?.push({ keptCD, keptHS, head, toCells });
         return true;
       }
       tableau.set(headsCD, headsHS, buriedCD, buriedHS);
     }
-    const mayExchange = vacant === 0 && free > 0 && (basesCD | basesHS) !== 0;
-    return mayExchange && this.winsByExchange(builtCD, builtHS, keptCD, keptHS, free);
+    if (focus !== ANYWHERE || vacant > 0 || free === 0) return false;
+    const isKingWaiting = ((headsCD | headsHS | keptCD | keptHS) & KINGS) !== 0;
+    return isKingWaiting && this.winsByExchange(builtCD, builtHS, keptCD, keptHS, free);
   }
 
   /** Tries each way to send a King's run from the base of a column to the cells, and give another King its place. */
@@ -145,7 +124,7 @@ class VerdictSearch {
 
       for (let king = 0; king < SPOT_COUNT; king += SUIT_SPOTS) {
         const bit = 1 << king;
-        const isHead = ((king < HS ? headsCD : headsHS) & bit) !== 0;
+        const isHead = tableau.isHead(king);
         const isParked = ((king < HS ? keptCD : keptHS) & bit) !== 0;
         if (isHead ? runLength(king, king < HS ? builtCD : builtHS) > free - length + 1 : !isParked) continue;
         if (isHead) tableau.clear(king);

@@ -16,7 +16,7 @@ const FAMILIES = {
   'full cells, where unloading makes the room': [300, { cards: 24, cells: 4, held: 4, columns: 4, runs: 0.3 }],
   'long runs, against the limit on moving one': [300, { cards: 22, cells: 3, held: 1, columns: 4, runs: 0.8 }],
   'Kings that compete for columns': [1500, { cards: 15, cells: 3, held: 2, columns: 2, runs: 0.4, bases: 0.9 }],
-  'many columns, where dumps can change order': [120, { cards: 22, cells: 2, held: 0, columns: 5, runs: 0.1 }],
+  'many columns, where a dump can wait for its use': [120, { cards: 22, cells: 2, held: 0, columns: 5, runs: 0.1 }],
   'eight cells and very long columns': [60, { cards: 36, held: 7, columns: 3 }],
   'the whole table, short of cells': [40, { cards: 25, held: 8, runs: 0.1 }],
 };

@@ -1,0 +1,28 @@
+import { firstSpot, highestBit, HS, type Spot, SPOT_COUNT, SUIT_SPOTS } from './spots';
+import type { Tableau } from './tableau';
+
+/** Of the given heads, the one over the needed card that is nearest and would take the most cards up with it. */
+export function mostPromising(tableau: Tableau, cd: number, hs: number): Spot {
+  let best = firstSpot(cd, hs);
+  const isAlone = hs === 0 ? (cd & (cd - 1)) === 0 : (cd | (hs & (hs - 1))) === 0;
+  if (isAlone) return best;
+  let bestScore = -SPOT_COUNT;
+  for (let king = 0; king < SPOT_COUNT; king += SUIT_SPOTS) {
+    const buried = ((king < HS ? tableau.buriedCD : tableau.buriedHS) >> king) & 0xffff;
+    if (buried === 0) continue;
+    const offset = highestBit(buried);
+    const column = tableau.column[king + offset];
+    const overCD = cd & tableau.columnCD[column];
+    const overHS = hs & tableau.columnHS[column];
+    if ((overCD | overHS) === 0) continue;
+    const head = firstSpot(overCD, overHS);
+    // Everything goes up from the needed card to the next buried one of its suit.
+    const freed = offset - highestBit(buried & ~(1 << offset));
+    const score = 2 * freed - (tableau.level[head] - tableau.level[king + offset]);
+    if (score > bestScore) {
+      best = head;
+      bestScore = score;
+    }
+  }
+  return best;
+}
