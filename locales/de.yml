@@ -97,7 +97,7 @@ verdict:
 
 problem:
   failed: Der Browser konnte deine letzte Änderung nicht speichern. Spiel ruhig weiter, beim nächsten Zug folgt ein neuer Versuch.
-  corrupt: Die gespeicherte Partie war nicht lesbar. Sie wurde beiseitegelegt, und dies ist ein neues Spiel.
+  corrupt: Die gespeicherte Partie war nicht lesbar. Sie wurde beiseitegelegt, und dies ist ein neues Spiel. Gibt es eine synchronisierte Kopie, kehrt die Partie zurück.
   newer: Eine neuere Version dieser Erweiterung hat hier Daten gespeichert. Sie bleiben unberührt, daher werden deine Änderungen erst nach einem Update gespeichert.
 
 tip:

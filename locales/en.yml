@@ -97,7 +97,7 @@ verdict:
 
 problem:
   failed: The browser could not save your latest change. Play goes on, and the next move tries again.
-  corrupt: The saved game could not be read. It has been set aside, and this is a fresh deal.
+  corrupt: The saved game could not be read. It has been set aside, and this is a fresh deal. If sync holds a copy, the game will come back.
   newer: A newer version of this extension saved data here. It is left untouched, so your changes are not saved until you update.
 
 tip:

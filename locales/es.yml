@@ -97,7 +97,7 @@ verdict:
 
 problem:
   failed: El navegador no pudo guardar tu último cambio. Puedes seguir jugando; se reintentará en la próxima jugada.
-  corrupt: No se pudo leer la partida guardada. Se ha dejado aparte, y este es un reparto nuevo.
+  corrupt: No se pudo leer la partida guardada. Se ha dejado aparte, y este es un reparto nuevo. Si hay una copia sincronizada, la partida volverá.
   newer: Una versión más reciente de esta extensión guardó datos aquí. Se conservan intactos, así que tus cambios no se guardarán hasta que actualices.
 
 tip:

@@ -101,7 +101,7 @@ verdict:
 
 problem:
   failed: Le navigateur n’a pas pu enregistrer votre dernière modification. La partie continue, avec un nouvel essai au prochain coup.
-  corrupt: La partie enregistrée est illisible. Elle a été mise de côté, et voici une nouvelle donne.
+  corrupt: La partie enregistrée est illisible. Elle a été mise de côté, et voici une nouvelle donne. S’il en existe une copie synchronisée, la partie reviendra.
   newer: Une version plus récente de l’extension a enregistré des données ici. Elles restent intactes, et vos modifications ne seront donc pas enregistrées avant la mise à jour.
 
 tip:

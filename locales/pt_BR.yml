@@ -97,7 +97,7 @@ verdict:
 
 problem:
   failed: O navegador não conseguiu salvar sua última alteração. A partida continua, com nova tentativa na próxima jogada.
-  corrupt: Não foi possível ler a partida salva. Ela foi guardada à parte, e este é um jogo novo.
+  corrupt: Não foi possível ler a partida salva. Ela foi guardada à parte, e este é um jogo novo. Se houver uma cópia sincronizada, a partida voltará.
   newer: Uma versão mais recente desta extensão salvou dados aqui. Eles ficam intactos, então suas alterações não serão salvas até você atualizar.
 
 tip:

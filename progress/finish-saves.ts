@@ -1,30 +1,17 @@
-import * as v from 'valibot';
-import { parseGame } from '@/core/game';
 import { handedOverKey } from './hand-over';
+import { readWrite } from './journal';
 import { readLocal, watchLocal } from './local';
-import { outcomeSchema } from './outcome';
 import { saveGame } from './save-game';
-import { savedGameSchema, type Slot, SLOTS } from './saved-game';
+import { type Slot, SLOTS } from './saved-game';
 import { sameJson } from './sealed';
-import { readStored } from './stored';
 import { updateAndPrune } from './sync/local-games';
-
-const writeSchema = v.object({
-  rev: v.string(),
-  bases: v.array(v.string()),
-  saved: v.pipe(
-    savedGameSchema,
-    v.check(({ deal, line, cursor }) => parseGame(deal, line, cursor) !== null),
-  ),
-  outcomes: v.array(outcomeSchema),
-});
 
 async function finishSave(slot: Slot): Promise<void> {
   const key = handedOverKey(slot);
   const { [key]: raw } = await readLocal([key]);
-  const write = readStored(raw, 1, writeSchema);
-  if (write.state !== 'ok') return;
-  await saveGame(slot, write.value);
+  const write = readWrite(raw);
+  if (!write) return;
+  await saveGame(slot, write);
   await updateAndPrune([key], (stored) => (sameJson(stored[key], raw) ? { [key]: null } : null));
 }
 

@@ -1,10 +1,10 @@
-import { type Game, parseGame } from '@/core/game';
+import type { Game } from '@/core/game';
 import { forgetWrite, noteWrite, unfinishedWrite } from './journal';
 import type { Outcome } from './outcome';
 import { randomId } from './random-id';
 import { nextRevision } from './revision';
 import { buildsOn, type GameWrite, saveGame, withoutLosses } from './save-game';
-import { readGameRecord, type SavedGame, type Slot } from './saved-game';
+import { gameOf, readGameRecord, type SavedGame, type Slot } from './saved-game';
 
 export type SaveState = 'saved' | 'failed' | 'newer' | 'corrupt';
 
@@ -54,9 +54,8 @@ export class GameKeeper {
   /** Makes the write that another tab noted and may not have lived to make, and shows its game if that is the latest. */
   completeUnfinished(): void {
     const write = unfinishedWrite(this.slot);
-    if (!write) return;
-    const game = parseGame(write.saved.deal, write.saved.line, write.saved.cursor);
-    if (!game) return forgetWrite(this.slot, write);
+    const game = write && gameOf(write.saved);
+    if (!write || !game) return;
 
     const shown = this.series.isWritten ? this.series.rev : this.series.bases.at(-1);
     const isAhead = shown === undefined || (shown !== write.rev && buildsOn(write, shown));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { outcomeSchema } from './outcome';
 import { readPageItem, writePageItem } from './page-storage';
 import type { GameWrite } from './save-game';
-import { savedGameSchema, type Slot } from './saved-game';
+import { gameOf, savedGameSchema, type Slot } from './saved-game';
 import { readStored } from './stored';
 
 // A save must read before it writes, and a closing tab or an update cuts that short. So each write is first noted
@@ -14,18 +14,22 @@ export function noteWrite(slot: Slot, write: GameWrite): void {
   writePageItem(journalKey(slot), { v: 1, ...write });
 }
 
-export function unfinishedWrite(slot: Slot): GameWrite | null {
-  const raw = readPageItem(journalKey(slot));
-  if (raw === null) return null;
-  const schema = v.object({
-    rev: v.string(),
-    bases: v.array(v.string()),
-    saved: savedGameSchema,
-    outcomes: v.array(outcomeSchema),
-  });
-  const stored = readStored(raw, 1, schema);
+const writeSchema = v.object({
+  rev: v.string(),
+  bases: v.array(v.string()),
+  saved: v.pipe(
+    savedGameSchema,
+    v.check((saved) => gameOf(saved) !== null),
+  ),
+  outcomes: v.array(outcomeSchema),
+});
+
+export function readWrite(raw: unknown): GameWrite | null {
+  const stored = readStored(raw, 1, writeSchema);
   return stored.state === 'ok' ? stored.value : null;
 }
+
+export const unfinishedWrite = (slot: Slot): GameWrite | null => readWrite(readPageItem(journalKey(slot)));
 
 /** Leaves a later write's note in place. */
 export function forgetWrite(slot: Slot, write: GameWrite): void {

@@ -34,6 +34,9 @@ export const savedGameSchema = v.object({
 });
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 
+/** Replays a saved game. Null if any step is illegal. */
+export const gameOf = ({ deal, line, cursor }: SavedGame): Game | null => parseGame(deal, line, cursor);
+
 export const isPractice = (saved: SavedGame): boolean => saved.deal === saved.lastWon;
 
 /** Started and not yet won: a game that the player would mind losing. */
@@ -53,7 +56,7 @@ export function readGameRecord(raw: unknown): Stored<GameRecord> {
   const stored = readStored(raw, 1, v.object({ rev: v.string(), saved: savedGameSchema }));
   if (stored.state !== 'ok') return stored;
   const { rev, saved } = stored.value;
-  const game = parseGame(saved.deal, saved.line, saved.cursor);
+  const game = gameOf(saved);
   return game ? { state: 'ok', value: { rev, saved, game } } : { state: 'corrupt' };
 }
 

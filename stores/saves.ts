@@ -3,6 +3,7 @@ import { computed, ref, shallowReactive, watch } from 'vue';
 import { type Game, makeSteps } from '@/core/game';
 import { markDrag } from '@/progress/drag-lock';
 import { GameKeeper } from '@/progress/game-keeper';
+import { handOverUnfinished } from '@/progress/hand-over';
 import type { Outcome } from '@/progress/outcome';
 import { gameKey, type SavedGame, type Slot, SLOTS } from '@/progress/saved-game';
 import { useLocalItems } from './local-items';
@@ -61,6 +62,7 @@ export const useSaves = defineStore('saves', () => {
 
   const completeUnfinished = (): void => SLOTS.forEach((name) => keepers[name].completeUnfinished());
   addEventListener('focus', completeUnfinished);
+  addEventListener('pagehide', handOverUnfinished);
   watch(
     () => page.isGameVisible,
     (isVisible) => isVisible && completeUnfinished(),

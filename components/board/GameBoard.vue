@@ -17,7 +17,7 @@ import { useTable } from './table';
 const game = useGame();
 const hints = useHints();
 const table = useTable(useTemplateRef('board'));
-const { layout, position, stacking, isStill } = table;
+const { layout, position, stacking } = table;
 const { activate, toggleNeeded } = useActivation(table);
 const { cursor, onFocus } = useKeyboard(table, activate, toggleNeeded);
 const pointerListeners = usePointer(table, activate);
@@ -55,7 +55,7 @@ const placedCards = computed(() =>
   <div
     ref="board"
     class="board"
-    :class="{ still: isStill, watching: game.preview }"
+    :class="{ watching: game.preview }"
     data-board
     :data-deal="game.game.deal"
     :data-state="game.isWon ? 'won' : 'playing'"

@@ -6,6 +6,7 @@ import { cardsIn, CELLS, COLUMNS, type Location, type Pile, pileName } from '@/c
 import { liftRefusal } from '@/core/rules';
 import { announce } from '@/components/common/announcer';
 import { useWindowEvent } from '@/components/common/listen';
+import { useLostFocus } from '@/components/common/lost-focus';
 import { hasModifier, isInDialog, isShortcut, letterOf, pileIndexOf } from '@/components/common/shortcuts';
 import { cardName } from '@/components/text/names';
 import { useGame } from '@/stores/game';
@@ -42,8 +43,9 @@ export function useKeyboard(
   async function focusCursor(): Promise<void> {
     await nextTick();
     const slot = table.element.value?.querySelector<HTMLElement>(`[data-slot="${pileName(cursor.value.pile)}"]`);
-    (cursorCard.value === undefined ? slot : cardElement(table, cursorCard.value))?.focus({ preventScroll: true });
-    table.pointed.value = cursorCard.value ?? null;
+    const element = cursorCard.value === undefined ? slot : cardElement(table, cursorCard.value);
+    element?.focus({ preventScroll: true });
+    if (element?.matches(':focus-visible')) table.pointed.value = cursorCard.value ?? null;
   }
 
   function moveTo(location: Location): void {
@@ -59,6 +61,8 @@ export function useKeyboard(
   watch(position, () => {
     if (hasFocus() && !game.isWon) moveTo(topOf(position.value, cursor.value.pile));
   });
+
+  useLostFocus(() => game.isWon || focusCursor());
 
   function pickUp(card: Card): void {
     const refusal = liftRefusal(position.value, card);

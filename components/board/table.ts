@@ -12,8 +12,6 @@ export interface Table {
   layout: Readonly<Ref<Layout | null>>;
   position: Readonly<Ref<Position>>;
   stacking: ShallowRef<Stacking>;
-  /** True while cards should simply appear: on opening, after a resize, and out of sight. */
-  isStill: Ref<boolean>;
   /** The card that a drag or the keyboard has picked up. */
   held: Ref<Card | null>;
   /** The card under the pointer or the keyboard focus. */
@@ -32,7 +30,6 @@ export function useTable(element: Readonly<Ref<HTMLElement | null>>): Table {
   const layout = computed(() => (width.value > 0 ? layoutFor(width.value, height.value, leftHanded.value) : null));
   const position = computed(() => game.preview ?? game.position);
   const stacking = shallowRef(restacked({ layers: [], waits: [] }, null, position.value));
-  const isStill = ref(true);
   const held = ref<Card | null>(null);
   const pointed = ref<Card | null>(null);
   const showsNeeded = ref(false);
@@ -51,18 +48,24 @@ export function useTable(element: Readonly<Ref<HTMLElement | null>>): Table {
   });
   onUnmounted(() => observer.disconnect());
 
-  watch(layout, () => (isStill.value = true));
+  /**
+   * Cards simply appear on opening, after a resize, and out of sight. This is set directly, because Vue would patch the
+   * board after its cards, and the browser may work out their styles in between.
+   */
+  const setStill = (isStill: boolean): void => void element.value?.toggleAttribute('data-still', isStill);
+
+  watch(layout, () => setStill(true));
   watch(position, (after, before) => {
     stacking.value = restacked(stacking.value, before, after);
-    isStill.value = document.hidden;
+    setStill(document.hidden);
     held.value = null;
     pointed.value = null;
   });
 
   function raise(cards: readonly Card[]): void {
     stacking.value = raised(stacking.value, cards);
-    isStill.value = false;
+    setStill(false);
   }
 
-  return { element, layout, position, stacking, isStill, held, pointed, showsNeeded, raise };
+  return { element, layout, position, stacking, held, pointed, showsNeeded, raise };
 }

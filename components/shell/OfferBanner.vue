@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { i18n } from '#i18n';
-import { moveCountOf, parseGame } from '@/core/game';
+import { moveCountOf } from '@/core/game';
 import { dealTitle } from '@/components/text/names';
-import { offerKey, type SavedGame } from '@/progress/saved-game';
+import { gameOf, offerKey, type SavedGame } from '@/progress/saved-game';
 import { readOffer, resolveOffer } from '@/progress/sync/offer';
 import { useGame } from '@/stores/game';
 import { useLocalItems } from '@/stores/local-items';
@@ -18,7 +18,7 @@ const saves = useSaves();
 const theirs = computed(() => readOffer(items[offerKey(saves.slot)]));
 
 function summary(saved: SavedGame): string {
-  const replayed = parseGame(saved.deal, saved.line, saved.cursor);
+  const replayed = gameOf(saved);
   return i18n.t('offer.summary', replayed ? moveCountOf(replayed) : 0, { deal: dealTitle(saved) });
 }
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { i18n } from '#i18n';
 import { isStuck } from '@/core/rules';
 import { noticeText } from '@/components/text/notices';
@@ -15,6 +15,13 @@ const hints = useHints();
 const notices = useNotices();
 const solved = usePar();
 const { tip, isLastTip, nextTip } = useTips();
+
+/** Renews the element, so that the same refusal twice is seen and heard twice. */
+const noticeCount = ref(0);
+watch(
+  () => notices.notice,
+  (notice) => notice && noticeCount.value++,
+);
 
 const stuck = computed(() => isStuck(game.position));
 const isLost = computed(() => stuck.value || notices.notice?.kind === 'lost' || hints.verdict === 'unwinnable');
@@ -33,7 +40,9 @@ const showsTip = computed(() => tip.value && !message.value && !isLost.value && 
     <span v-if="hints.verdict" class="verdict" :data-verdict="hints.verdict">{{
       i18n.t(`verdict.${hints.verdict}`)
     }}</span>
-    <p role="status">{{ message }}</p>
+    <p role="status">
+      <span v-if="message" :key="noticeCount" class="status-message">{{ message }}</span>
+    </p>
     <template v-if="showsTip">
       <p class="muted" data-tip>{{ tip }}</p>
       <button type="button" class="button small" data-action="next-tip" @click="nextTip">

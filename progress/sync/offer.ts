@@ -3,8 +3,6 @@ import type { Choice } from './choose-game';
 import { readOfferedGame } from './offer-record';
 import { savedOf } from './shared-game';
 
-export { offerKey } from '../saved-game';
-
 /** The other device's game, when both have moved. Null once the question is settled, or for anything unreadable. */
 export function readOffer(raw: unknown): SavedGame | null {
   const offered = readOfferedGame(raw);
