@@ -77,7 +77,7 @@ test('a daily won after midnight counts for its own date, and the streak survive
   await setTime(profile, '2027-03-14T23:59-04:00');
   const popup = await profile.openPopup();
   await expectStats(popup, { 'daily-streak': 2 });
-  await expect(popup.getByText('Today’s deal is waiting.')).toBeVisible();
+  await expect(popup.locator('[data-today]')).toHaveAttribute('data-today', 'open');
   await control(page, 'today').click();
   await expect(title(page)).toContainText('Mar 14');
   expect(await dealOf(page)).not.toBe(SATURDAY.deal);

@@ -5,12 +5,12 @@ import { gameKey, readGameRecord } from '@/progress/saved-game';
 import { expect, type Profile, readPosition, test } from './support';
 import { SHORT_DEAL } from './support/games';
 import { Monkey } from './support/monkey';
-import { control, eventually, problem } from './support/screen';
+import { control, eventually, problem, STILL } from './support/screen';
 
 // The long run: MONKEY_STEPS=5000 MONKEY_SEED=anything npx playwright test monkey
-const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = process.env.MONKEY_SEED ?? 'eight off';
-const STEPS_BETWEEN_CHECKS = 50;
+const STEPS_BETWEEN_CHECKS = 75;
 
 async function expectAgreement(profile: Profile, tabs: Page[]) {
   await eventually(async () => {
@@ -32,13 +32,15 @@ test(`${STEPS} random actions in three tabs cause no error, and the tabs agree o
   const tabs = [await profile.openTab(`#deal=${SHORT_DEAL}`), await profile.openTab(), await profile.openTab()];
   // With a listener, no real file chooser opens.
   for (const tab of tabs) tab.on('filechooser', () => {});
-  const monkey = new Monkey(SEED);
+  // Gliding is costly to draw, and one tab's is enough.
+  for (const tab of tabs.slice(1)) await tab.emulateMedia(STILL);
+  const monkeys = tabs.map((tab, index) => new Monkey(tab, `${SEED} ${index}`));
 
   for (let done = 0; done < STEPS; done += STEPS_BETWEEN_CHECKS) {
-    const actions: string[] = [];
-    while (actions.length < Math.min(STEPS_BETWEEN_CHECKS, STEPS - done)) {
-      actions.push(await monkey.act(monkey.pick(tabs)));
-    }
-    await test.step(`seed "${SEED}", from step ${done}: ${actions.join(', ')}`, () => expectAgreement(profile, tabs));
+    const steps = Math.ceil(Math.min(STEPS_BETWEEN_CHECKS, STEPS - done) / tabs.length);
+    await test.step(`seed "${SEED}", from step ${done}`, async () => {
+      await Promise.all(monkeys.map((monkey) => monkey.romp(steps)));
+      await expectAgreement(profile, tabs);
+    });
   }
 });

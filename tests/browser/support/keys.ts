@@ -20,15 +20,17 @@ export const focusedPlace = (page: Page) =>
 
 const ROWS = ['foundation', 'cell', 'column'];
 
-/** Moves the focus by arrows alone to a pile, and there up to a card if one is named. */
+/** Moves the focus by arrows alone to a pile, and there to a card if one is named. */
 export async function walkTo(page: Page, pile: string, card?: string) {
   const rowOf = (name: string) => ROWS.indexOf(name.split('-')[0]);
+  const depthOf = async (name?: string) => Number(await page.getAttribute(`[data-card="${name}"]`, 'data-depth'));
   for (let presses = 0; presses < 60; presses++) {
     const here = await focusedPlace(page);
     if (here.pile === pile && (!card || here.card === card)) return;
     const rowsDown = rowOf(pile) - rowOf(here.pile ?? pile);
-    const alongRow = here.pile === pile ? 'ArrowUp' : (here.pile ?? '') > pile ? 'ArrowLeft' : 'ArrowRight';
-    await page.keyboard.press(rowsDown === 0 ? alongRow : rowsDown > 0 ? 'ArrowDown' : 'ArrowUp');
+    const down = here.pile === pile ? (await depthOf(card)) - (await depthOf(here.card)) : rowsDown;
+    const alongRow = (here.pile ?? '') > pile ? 'ArrowLeft' : 'ArrowRight';
+    await page.keyboard.press(down === 0 ? alongRow : down > 0 ? 'ArrowDown' : 'ArrowUp');
   }
   throw new Error(`The arrows never reached ${card ?? 'the top'} in ${pile}`);
 }
