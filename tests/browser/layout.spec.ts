@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { ROOT } from '@/scripts/paths';
 import { expect, test } from './support';
 import { longestColumn, started } from './support/games';
 import { misfitsOf } from './support/overflow';
@@ -33,7 +30,6 @@ test.use({ profileOptions: STILL });
 for (const language of ['en-US', 'de']) {
   for (const [name, tour] of Object.entries({ table: tourTable, dialogs: tourDialogs })) {
     test(`nothing scrolls or is cut off from 360x640 to 4K: ${name}, ${language}`, async ({ launchProfile }) => {
-      test.skip(!existsSync(join(ROOT, 'locales', `${language.slice(0, 2)}.yml`)), 'Not translated');
       await tour(await launchProfile({ language }), async (page, screen) => {
         await expect(page.locator('html')).toHaveAttribute('lang', language.slice(0, 2));
         await inspectAtEachSize(page, screen);
