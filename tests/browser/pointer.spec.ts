@@ -185,7 +185,7 @@ test.describe('with motion', () => {
     await mouse.up(eight);
     // The King is still drawn over this spot.
     await page.mouse.click(nine.x, nine.y + 50);
-    await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', 'KHc', '7Dt', '9Ht']));
+    await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', 'KHc', '7Dt', '9Hc']));
 
     await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
     const [cell, rested] = [await page.locator('[data-slot="cell-1"]').boundingBox(), await boxOf(page, 'KH')];
