@@ -46,13 +46,13 @@ function readPosition(line: string): Position {
   throw new PositionError('Neither a deal number nor a position, which takes one line with "|" between its parts');
 }
 
-function answer(line: string, solve: Solve): object {
+function answer(line: string, solve: Solve): string {
   try {
-    return solve(readPosition(line));
+    return `${JSON.stringify(solve(readPosition(line)))}\n`;
   } catch (error) {
     if (!(error instanceof PositionError)) throw error;
     process.exitCode = 1;
-    return { error: error.message };
+    return `${JSON.stringify({ error: error.message })}\n`;
   }
 }
 
@@ -88,11 +88,18 @@ async function solveAll(solve: Solve): Promise<void> {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
+  // A blank line is answered only once a line follows it, so that answers stay in step and a file may end in blanks.
+  let blanks = 0;
   for await (const lines of readLines(process.stdin)) {
     let output = '';
     let flushed = performance.now();
     for (const line of lines) {
-      output += `${JSON.stringify(answer(line, solve))}\n`;
+      if (line.trim() === '') {
+        blanks++;
+        continue;
+      }
+      for (; blanks > 0; blanks--) output += answer('', solve);
+      output += answer(line, solve);
       if (performance.now() - flushed < FLUSH_MS) continue;
       await write(output);
       output = '';

@@ -17,7 +17,7 @@ export interface Effort {
 /** Good lines first, as the time may not last for the proof. */
 export const HINT: Effort = { weights: [2 * EXACT, 1.5 * EXACT, EXACT], maxNodes: 1 << 16 };
 /** The proof first, as it nearly always succeeds. docs/solver.md adds up the memory. */
-export const PAR: Effort = { weights: [EXACT, 1.5 * EXACT, 1.25 * EXACT], maxNodes: 1 << 20 };
+export const PAR: Effort = { weights: [EXACT, 1.5 * EXACT, 1.25 * EXACT], maxNodes: 1 << 19 };
 
 /** Expansions in about a millisecond. */
 const SLICE = 1_000;

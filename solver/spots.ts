@@ -39,6 +39,9 @@ export function countKings(cd: number, hs: number): number {
   return (sums & 0xffff) + (sums >> 16);
 }
 
+/** A card and the lower ones of its suit, in its word. */
+export const downFrom = (spot: Spot): number => (0x1fff >> (spot & 15)) << spot;
+
 /** In each suit of a word, every card from the King down to the lowest of the given cards. */
 export const downToLowest = (word: number): number =>
   ((1 << (32 - Math.clz32(word & 0xffff))) - 1) | (((1 << (32 - Math.clz32(word >> 16))) - 1) << 16);

@@ -1,5 +1,6 @@
 import { COLUMN_COUNT, type Position } from '@/core/position';
 import {
+  downFrom,
   downToLowest,
   firstSpot,
   highestBit,
@@ -101,7 +102,10 @@ export class Tableau {
   /** Takes a top run off its column. Its cards become loose; where they go is the caller's business. */
   clear(head: Spot): void {
     this.lift(head);
-    this.autoplay();
+    const exposed = this.below[head];
+    // Nothing can go up while a lower card of the exposed run's suit is buried.
+    if (exposed !== NO_SPOT && ((exposed < HS ? this.buriedCD : this.buriedHS) & downFrom(exposed)) === 0)
+      this.autoplay();
   }
 
   private lift(head: Spot): void {

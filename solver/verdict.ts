@@ -13,7 +13,6 @@ import {
   lowestBit,
   runBits,
   runLength,
-  type Spot,
   SPOT_COUNT,
   SUIT_SPOTS,
   wordOf,
@@ -68,8 +67,13 @@ class VerdictSearch {
     const looseHS = looseCards(headsHS, buriedHS);
     parkedCD &= looseCD;
     parkedHS &= looseHS;
-    let vacant =
-      tableau.columnCount - countBits(headsCD | (looseCD & KINGS & ~parkedCD), headsHS | (looseHS & KINGS & ~parkedHS));
+    // Empty columns matter only to a King that is not yet at the base of one.
+    const isKingWaiting = ((headsCD | headsHS | parkedCD | parkedHS) & KINGS) !== 0;
+    let vacant = 0;
+    if (isKingWaiting) {
+      const tops = countBits(headsCD | (looseCD & KINGS & ~parkedCD), headsHS | (looseHS & KINGS & ~parkedHS));
+      vacant = tableau.columnCount - tops;
+    }
     // Any King will do for an empty column, since `winsByExchange` tries the others.
     for (; vacant > 0 && (parkedCD | parkedHS) !== 0; vacant--) {
       if (parkedCD !== 0) parkedCD &= parkedCD - 1;
@@ -104,9 +108,8 @@ class VerdictSearch {
       }
       tableau.set(headsCD, headsHS, buriedCD, buriedHS);
     }
-    if (focus !== ANYWHERE || vacant > 0 || free === 0) return false;
-    const isKingWaiting = ((headsCD | headsHS | keptCD | keptHS) & KINGS) !== 0;
-    return isKingWaiting && this.winsByExchange(builtCD, builtHS, keptCD, keptHS, free);
+    const mayExchange = isKingWaiting && vacant === 0 && free > 0 && focus === ANYWHERE;
+    return mayExchange && (basesCD | basesHS) !== 0 && this.winsByExchange(builtCD, builtHS, keptCD, keptHS, free);
   }
 
   /** Tries each way to send a King's run from the base of a column to the cells, and give another King its place. */

@@ -37,8 +37,8 @@ test('answers each line, goes on after bad ones, and then fails', () => {
   expect(status).toBe(1);
 });
 
-test('--par adds the count and the proof, also for UTF-16 input', () => {
-  const input = Buffer.from('\uFEFF2\r\n465\r\nFounds: C-K D-K H-K S-K\r\n', 'utf16le');
+test('--par adds the count and the proof, also for UTF-16 input that ends in blank lines', () => {
+  const input = Buffer.from('\uFEFF2\r\n465\r\nFounds: C-K D-K H-K S-K\r\n \r\n\r\n', 'utf16le');
   expect(solve(input, '--par')).toEqual({
     status: 0,
     stderr: '',
