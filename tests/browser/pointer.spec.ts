@@ -10,6 +10,7 @@ import {
   pilePoint,
   playMoves,
   pointerOf,
+  readStat,
   savedGameItems,
   test,
   winningLine,
@@ -19,13 +20,17 @@ import {
   board,
   card,
   control,
+  dialog,
+  expectDeal,
   expectGame,
   expectPile,
   expectStats,
   marked,
   nextFrames,
+  openDialog,
   statusLine,
   STILL,
+  typeDeal,
 } from './support/screen';
 import { openGame, showGame, storedGame } from './support/seeding';
 
@@ -101,6 +106,26 @@ test.describe('with a mouse', () => {
     await page.mouse.dblclick(x, y + 10);
     await clickCard(page, 'KH');
     await expectGame(page, gameAfter(SHORT_DEAL, ['3Hc', '5Hc', 'KHc']));
+  });
+
+  test('a double-click on a button acts once, whatever comes to lie under the pointer', async ({ profile }) => {
+    const page = await openGame(profile, started());
+    const clickAgain = async () => {
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+      await nextFrames(page);
+    };
+
+    await typeDeal(page, '1');
+    await control(page, 'confirm').click();
+    await expectDeal(page, 1);
+    await clickAgain();
+    expect.soft(await readStat(page, 'moves'), 'moves in the new deal').toBe(0);
+    expect.soft(await statusLine(page).innerText()).toBe('');
+
+    await openDialog(page, 'settings');
+    await clickAgain();
+    await expect(dialog(page)).toBeVisible();
   });
 
   test('the board does not change under a drag', async ({ profile }) => {
