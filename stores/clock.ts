@@ -42,5 +42,8 @@ export const useClock = defineStore('clock', () => {
     { immediate: true, flush: 'sync' },
   );
 
-  return { seconds: stopwatch.seconds, read: stopwatch.read };
+  // The figure stands still during a drag, where new text would cost a layout.
+  const seconds = computed<number>((shown) => (saves.isHeld ? (shown ?? 0) : stopwatch.seconds.value));
+
+  return { seconds, read: stopwatch.read };
 });

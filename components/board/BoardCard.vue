@@ -15,7 +15,7 @@ const props = defineProps<{
   y: number;
   layer: number;
   wait: number;
-  indexScale: number;
+  indexScale: number | undefined;
   mark: Mark | undefined;
   isCursor: boolean;
 }>();
@@ -41,7 +41,7 @@ const label = computed(() => cardLabel(props.card, props.pile, props.cardsOnTop)
       transform: `translate(${x}px, ${y}px)`,
       zIndex: layer,
       transitionDelay: wait > 0 ? `calc(var(--glide) * ${wait})` : undefined,
-      '--index-scale': indexScale === 1 ? undefined : indexScale,
+      '--index-scale': indexScale,
     }"
   >
     <CardFace :card="card" />

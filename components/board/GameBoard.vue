@@ -9,7 +9,7 @@ import { useActivation } from './activation';
 import BoardCard from './BoardCard.vue';
 import BoardSlot from './BoardSlot.vue';
 import { useKeyboard } from './keyboard';
-import { cardRect, indexScale, type Layout, type Rect } from './layout';
+import { cardRect, indexScale, type Layout, type Rect, SMALL_CARD } from './layout';
 import { marksFor } from './marks';
 import { usePointer } from './pointer';
 import { useTable } from './table';
@@ -43,7 +43,9 @@ const placedCards = computed(() =>
       cards.map((card, depth) => {
         const { x, y } = cardRect(layout.value as Layout, position.value, { pile, depth });
         const scale =
-          pile.kind === 'column' && depth < cards.length - 1 ? indexScale(layout.value as Layout, cards.length) : 1;
+          pile.kind === 'column' && depth < cards.length - 1
+            ? indexScale(layout.value as Layout, cards.length)
+            : undefined;
         return { card, pile, depth, x, y, cardsOnTop: cards.length - 1 - depth, indexScale: scale };
       }),
     )
@@ -55,7 +57,7 @@ const placedCards = computed(() =>
   <div
     ref="board"
     class="board"
-    :class="{ watching: game.preview }"
+    :class="{ watching: game.preview, small: layout && layout.cardWidth < SMALL_CARD }"
     data-board
     :data-deal="game.game.deal"
     :data-state="game.isWon ? 'won' : 'playing'"

@@ -20,6 +20,7 @@ const WIDEST_GAP = 0.2;
 const SIDE_GAP = 0.25;
 /** The strip that shows a covered card's rank and suit at full size. */
 const FULL_STRIP = 0.29;
+const INDEX_HEIGHT = 0.26;
 const NARROWEST_STRIP = 0.19;
 const WIDEST_STRIP = 0.32;
 
@@ -34,6 +35,10 @@ const COMFORTABLE_CARD = 96;
 /** In pixels. Where there is room, a small card's strip grows to this, to be easy to read and to tap. */
 const COMFORTABLE_STRIP = 19;
 const LARGEST_INDEX = 1.55;
+/** The outline of the next card. */
+const EDGE_PX = 1;
+/** In pixels. On a narrower card the artwork gives way to a larger rank and suit. */
+export const SMALL_CARD = 52;
 
 export interface Layout {
   cardWidth: number;
@@ -106,12 +111,13 @@ export function stripHeight({ cardWidth, cardHeight, columnHeight }: Layout, len
 /** The factor by which a covered card's rank and suit fit their strip: they shrink in a long column and grow on a phone. */
 export function indexScale(layout: Layout, length: number): number {
   const strip = stripHeight(layout, length) / layout.cardWidth;
-  const scale = strip > WIDEST_STRIP ? strip / WIDEST_STRIP : Math.min(1, (strip + 1 / layout.cardWidth) / FULL_STRIP);
-  return Math.min(LARGEST_INDEX, Math.round(100 * scale) / 100);
+  const scale =
+    strip > WIDEST_STRIP ? strip / WIDEST_STRIP : Math.min(1, (strip - EDGE_PX / layout.cardWidth) / INDEX_HEIGHT);
+  return Math.min(LARGEST_INDEX, Math.floor(100 * scale) / 100);
 }
 
 export function cardRect(layout: Layout, position: Position, { pile, depth }: Location): Rect {
   const { x, y } = layout.slots[pile.kind][pile.index];
   const offset = pile.kind === 'column' ? depth * stripHeight(layout, position.columns[pile.index].length) : 0;
-  return { x, y: y + Math.floor(offset), width: layout.cardWidth, height: layout.cardHeight };
+  return { x, y: y + offset, width: layout.cardWidth, height: layout.cardHeight };
 }
