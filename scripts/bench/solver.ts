@@ -5,9 +5,8 @@ import { parsePosition } from '@/core/position-text';
 import { ROOT } from '@/scripts/paths';
 import { createAdvisor } from '@/solver/advisor';
 import { levelOf } from '@/solver/deals';
-import { shortestLine } from '@/solver/solve';
-import { findVerdict } from '@/solver/verdict';
 import { median, ms, printRows, ratioRow, type Row, whole } from './report';
+import { bundleEngine, type Engine } from './solver-bundle';
 import { followHints } from './solver-hints';
 import { preparePeer, runPeer, type Totals } from './solver-peer';
 import { createLocalWorker } from './solver-worker';
@@ -64,7 +63,7 @@ const allRow = (measure: string, passes: readonly boolean[]): Row => ({
   target: { text: 'all', isMet: passes.every(Boolean) },
 });
 
-function verdictRows(hasPeer: boolean): Row[] {
+function verdictRows({ dealPosition, findVerdict }: Engine, hasPeer: boolean): Row[] {
   let lost = 0;
   const { ms: time, peer } = race(range(FIRST_DEAL, VERDICT_DEALS), hasPeer ? 'eo' : null, (deal) => {
     if (findVerdict(dealPosition(deal)) === 'unwinnable') lost++;
@@ -83,7 +82,7 @@ function verdictRows(hasPeer: boolean): Row[] {
   ];
 }
 
-function parRows(hasPeer: boolean, pars: Map<number, number>): Row[] {
+function parRows({ dealPosition, shortestLine }: Engine, hasPeer: boolean, pars: Map<number, number>): Row[] {
   const times: number[] = [];
   let proven = 0;
   const { ms: time, peer } = race(range(FIRST_DEAL, PAR_DEALS), hasPeer ? 'qs' : null, (deal) => {
@@ -148,7 +147,13 @@ export async function benchSolver(): Promise<void> {
     throw new RangeError('BENCH_FIRST_DEAL must be a deal number with 32,000 deals from it on');
   }
   const hasPeer = preparePeer();
+  const engine = await bundleEngine();
   const pars = new Map<number, number>();
-  const rows = [...verdictRows(hasPeer), ...parRows(hasPeer, pars), ...(await hintRows(pars)), ...levelRows()];
+  const rows = [
+    ...verdictRows(engine, hasPeer),
+    ...parRows(engine, hasPeer, pars),
+    ...(await hintRows(pars)),
+    ...levelRows(),
+  ];
   printRows(`The solver beside Freecell Solver, in CPU time, from deal ${whole(FIRST_DEAL)}`, rows);
 }

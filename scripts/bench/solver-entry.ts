@@ -1,0 +1,3 @@
+export { dealPosition } from '@/core/deal';
+export { shortestLine } from '@/solver/solve';
+export { findVerdict } from '@/solver/verdict';
