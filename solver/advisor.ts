@@ -18,6 +18,8 @@ export interface Advisor {
   verdict(position: Position, signal: AbortSignal): Promise<Verdict>;
   /** The greatest cursor below the game's own whose position can be won. */
   lastWinnable(game: Game, signal: AbortSignal): Promise<number | null>;
+  /** Drops the known lines, which are of no use for another deal. */
+  forget(): void;
   /** Cancels every request and ends the worker. */
   stop(): void;
 }
@@ -112,6 +114,7 @@ export function createAdvisor(createWorker: () => SolverWorker = startWorker): A
     par,
     verdict,
     lastWinnable,
+    forget: () => known.clear(),
     stop() {
       stops++;
       client.stop();

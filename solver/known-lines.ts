@@ -4,9 +4,6 @@ import { isWon, type Position } from '@/core/position';
 import { applyMove, autoplay } from '@/core/rules';
 import { type Advice, withLine } from './advice';
 
-/** Hundreds of games' worth. Beyond it a long-lived tab starts afresh. */
-const MAX_POSITIONS = 20_000;
-
 interface Signpost {
   readonly move: string;
   /** The moves that it takes to win from here, at most. */
@@ -38,7 +35,6 @@ export class KnownLines {
   add(start: Position, line: readonly string[], proven: boolean): boolean {
     const end = playLine(start, line);
     if (!end || !isWon(end.position)) return false;
-    if (this.signposts.size > MAX_POSITIONS) this.signposts.clear();
 
     const path: { key: string; move: string }[] = [];
     let { position } = autoplay(start);
@@ -55,6 +51,10 @@ export class KnownLines {
         this.signposts.set(key, { move, count, proven });
     });
     return true;
+  }
+
+  clear(): void {
+    this.signposts.clear();
   }
 
   find(start: Position): Advice | null {

@@ -2,25 +2,28 @@ import { defineStore } from 'pinia';
 import { watch } from 'vue';
 import type { Advisor } from '@/solver/advisor';
 import { usePage } from './page';
+import { useSaves } from './saves';
 
 /** The tab's one solver client. It loads at the first request, and its worker ends when the game goes out of view. */
 export const useSolver = defineStore('solver', () => {
   const page = usePage();
-  let loading: Promise<Advisor> | undefined;
+  const saves = useSaves();
+  let advisor: Advisor | undefined;
 
   watch(
     () => page.isGameVisible,
-    async (isVisible) => {
-      if (!isVisible) (await loading?.catch(() => null))?.stop();
-    },
+    (isVisible) => isVisible || advisor?.stop(),
+  );
+  watch(
+    () => saves.games[saves.slot]?.game.deal,
+    () => advisor?.forget(),
   );
 
   /** Null if the request was cancelled, even after the answer, or if the solver cannot load. Play goes on either way. */
   async function ask<T>(signal: AbortSignal, request: (advisor: Advisor) => Promise<T>): Promise<T | null> {
     try {
-      loading ??= import('@/solver/advisor').then(({ createAdvisor }) => createAdvisor());
-      const advisor = await loading;
-      const answer = signal.aborted ? null : await request(advisor);
+      const { createAdvisor } = await import('@/solver/advisor');
+      const answer = signal.aborted ? null : await request((advisor ??= createAdvisor()));
       return signal.aborted ? null : answer;
     } catch {
       return null;

@@ -2,6 +2,7 @@ import { onUnmounted, watch } from 'vue';
 import { type Card, parseCard } from '@/core/cards';
 import { cardsIn, type Pile, type Position } from '@/core/position';
 import { liftRefusal } from '@/core/rules';
+import { isStrayClick } from '@/components/common/double-click';
 import { useWindowEvent } from '@/components/common/listen';
 import { useGame } from '@/stores/game';
 import { placeOf } from './cursor';
@@ -83,7 +84,7 @@ export function usePointer(
 
   /** Only this event knows the system's own double-click time, which may be longer than ours. */
   function mousedown(event: MouseEvent): void {
-    if (press && event.detail === 2 && isAtLastClick(event)) press.isRepeat = true;
+    if (press && ((event.detail === 2 && isAtLastClick(event)) || isStrayClick(event))) press.isRepeat = true;
   }
 
   function pointermove(event: PointerEvent): void {

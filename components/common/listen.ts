@@ -4,7 +4,8 @@ import { onMounted, onUnmounted } from 'vue';
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  options?: EventListenerOptions,
 ): void {
-  onMounted(() => addEventListener(type, listener));
-  onUnmounted(() => removeEventListener(type, listener));
+  onMounted(() => addEventListener(type, listener, options));
+  onUnmounted(() => removeEventListener(type, listener, options));
 }

@@ -14,7 +14,12 @@ onBeforeUnmount(() => dialog.value?.close());
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="titleId" @cancel.self="emit('close')" @pointerdown.self="emit('close')">
+  <dialog
+    ref="dialog"
+    :aria-labelledby="titleId"
+    @cancel.self="emit('close')"
+    @mousedown.self="$event.detail < 2 && emit('close')"
+  >
     <div class="spread dialog-head">
       <h2 :id="titleId">{{ title }}</h2>
       <IconButton icon="close" :label="i18n.t('page.close')" data-action="close" @click="emit('close')" />

@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, useTemplateRef, watchEffect } from 'vue
 import { i18n } from '#i18n';
 import GameBoard from '@/components/board/GameBoard.vue';
 import { announcement } from '@/components/common/announcer';
+import { useStrayClickGuard } from '@/components/common/double-click';
 import { offerKey } from '@/progress/saved-game';
 import { useDialogs } from '@/stores/dialogs';
 import { useGame } from '@/stores/game';
@@ -31,6 +32,7 @@ const isCovered = computed(() => preferences.device.covered);
 useFeedback();
 useFirstFrameKeeper(useTemplateRef('page'));
 useGameKeys();
+useStrayClickGuard();
 watchEffect(() => (document.title = i18n.t(isCovered.value ? 'page.blankTitle' : 'page.title')));
 </script>
 
