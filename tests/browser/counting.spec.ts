@@ -38,6 +38,7 @@ test('opening tabs, skipping an untouched deal and restarting count for nothing'
 test('leaving a started game asks first, names the streak, and is a loss', async ({ profile }) => {
   const page = await openGame(profile, started(), { outcomes: wins(3) });
   const popup = await profile.openPopup();
+  await page.bringToFront();
   await control(page, 'new-game').click();
   await expect(dialog(page)).toContainText('end your streak of 3 wins');
   await control(page, 'cancel').click();
@@ -56,6 +57,7 @@ test('leaving a started game asks first, names the streak, and is a loss', async
 test('winning again, after undo or in a replay, is still one game and one win', async ({ profile }) => {
   const page = await openGame(profile, started());
   const popup = await profile.openPopup();
+  await page.bringToFront();
   await winDeal(profile, page);
   await expectStats(popup, { played: 1, won: 1, streak: 1 });
 
@@ -109,6 +111,7 @@ test('a question left open in one tab cannot lose a game started since in anothe
 test('when another device has moved too, the player picks, and neither choice is a loss', async ({ profile }) => {
   const page = await openGame(profile, started(), { outcomes: wins(1), items: offerItems(runOfThree()) });
   const other = await profile.openTab();
+  await page.bringToFront();
   const offer = page.locator('[data-offer]');
   await expect(control(page, 'keep-mine')).toContainText('Deal 2, 1 move');
   await expect(control(page, 'keep-theirs')).toContainText('Deal 8, 4 moves');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { newGame } from '@/core/game';
-import { SETTING_CHOICES } from '@/progress/settings';
+import { SETTING_CHOICES, settingsOf } from '@/progress/settings';
 import { clickCard, expect, gameAfter, test } from './support';
 import { SHORT_DEAL, started } from './support/games';
 import { choice, closeDialog, expectGame, expectPile, openDialog, reload, STILL, toggle } from './support/screen';
@@ -26,6 +26,7 @@ async function foundationsAreLeft(page: Page) {
 test('the theme follows the system until one is chosen, in the popup too', async ({ profile }) => {
   const page = await openGame(profile, started());
   const popup = await profile.openPopup();
+  await page.bringToFront();
   const [light, lightText] = [await tableColour(page), await styleOf(popup, 'body', 'color')];
   await page.emulateMedia({ colorScheme: 'dark' });
   const dark = await tableColour(page);
@@ -50,6 +51,7 @@ test('the theme follows the system until one is chosen, in the popup too', async
 test('each setting takes effect at once, in every tab, and is kept', async ({ profile }) => {
   const page = await openGame(profile, newGame(SHORT_DEAL));
   const other = await profile.openTab();
+  await page.bringToFront();
   expect(await inkCount(other)).toBe(2);
   expect(await foundationsAreLeft(other)).toBe(false);
 
@@ -58,6 +60,7 @@ test('each setting takes effect at once, in every tab, and is kept', async ({ pr
   await toggle(page, 'autoplay').uncheck();
   await closeDialog(page);
   await expect(other.locator('[data-stat="seconds"]')).toBeHidden();
+  await expect.poll(async () => settingsOf((await profile.read()).settings).autoplay).toBe(false);
   await reload(page);
 
   for (const tab of [page, other]) {
