@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'wxt';
+import { leanOpeningPage } from './scripts/opening-page';
 import { collectPackages, makeNotices, NOTICES_FILE } from './scripts/release/notices';
 
 /** The first with `light-dark()`, the newest feature that the pages use. */
@@ -57,7 +58,7 @@ export default defineConfig({
   },
   vite: () => ({
     define: { __VUE_OPTIONS_API__: false },
-    plugins: [collectPackages(bundledPackages)],
+    plugins: [collectPackages(bundledPackages), leanOpeningPage()],
     worker: { format: 'es', plugins: () => [collectPackages(bundledPackages)] },
     build: { target: [`chrome${MIN_CHROME}`, `firefox${MIN_FIREFOX}`], modulePreload: { polyfill: false } },
   }),

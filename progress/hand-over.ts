@@ -1,5 +1,5 @@
-import { browser } from 'wxt/browser';
 import { unfinishedWrite } from './journal';
+import { writeUnlocked } from './local';
 import { type Slot, SLOTS } from './saved-game';
 
 export const handedOverKey = (slot: Slot): string => `handed-over:${slot}`;
@@ -12,6 +12,6 @@ export function handOverUnfinished(): void {
   for (const slot of SLOTS) {
     const write = unfinishedWrite(slot);
     // If this fails too, the journal still has the save.
-    if (write) browser.storage.local.set({ [handedOverKey(slot)]: { v: 1, ...write } }).catch(() => {});
+    if (write) writeUnlocked({ [handedOverKey(slot)]: { v: 1, ...write } }).catch(() => {});
   }
 }

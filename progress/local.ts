@@ -17,6 +17,9 @@ export async function updateLocal(
   });
 }
 
+/** For a page that is hiding or closing: it may live long enough for a bare write, and for nothing more. */
+export const writeUnlocked = async (items: Items): Promise<void> => browser.storage.local.set(items);
+
 /** Rewrites one key. Corrupt data is set aside first, and a later release's data is left as it is. */
 export const rewriteLocal = <T>(
   key: string,

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, watch } from 'vue';
-import { saveClock } from '@/progress/save-clock';
-import { clockKey, elapsedOf, readClock } from '@/progress/saved-game';
+import { writeUnlocked } from '@/progress/local';
+import { clockKey, elapsedOf, makeClock, readClock } from '@/progress/saved-game';
 import { useLocalItems } from './local-items';
 import { useNotices } from './notices';
 import { usePage } from './page';
@@ -33,8 +33,9 @@ export const useClock = defineStore('clock', () => {
       const isSameGame = now.slot === before?.slot && now.id === before.id;
       const leftView = before && (!now.isVisible || now.slot !== before.slot);
       if (stopwatch.stop() && leftView && before.id !== null) {
-        const isOurs = readClock(items[clockKey(before.slot)]).state !== 'newer';
-        if (isOurs) notices.watchWrite(saveClock(before.slot, before.id, stopwatch.read()));
+        const key = clockKey(before.slot);
+        const isOurs = readClock(items[key]).state !== 'newer';
+        if (isOurs) notices.watchWrite(writeUnlocked({ [key]: makeClock(before.id, stopwatch.read()) }));
       }
       stopwatch.set(isSameGame && !now.isOver ? Math.max(stopwatch.read(), now.storedMs) : now.storedMs);
       if (now.id !== null && now.isVisible && !now.isOver) stopwatch.start();

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { type Device, DEVICE_KEY, deviceOf, makeDeviceRecord, readDeviceRecord } from '@/progress/device';
-import { rewriteLocal } from '@/progress/local';
+import { rewriteLocal, writeUnlocked } from '@/progress/local';
 import {
   makeSettingsRecord,
   readSettingsRecord,
@@ -28,7 +28,12 @@ export const usePreferences = defineStore('preferences', () => {
     const shown = read(items[key]);
     if (shown.state === 'newer') notices.reportSave('newer');
     items[key] = make(shown.state === 'ok' ? shown.value : null);
-    return rewriteLocal(key, read, make).catch(() => notices.reportSave('failed'));
+    // A closing page cannot finish a read and a write, so it writes what it shows.
+    const rescue = (): void => notices.watchWrite(writeUnlocked({ [key]: items[key] }));
+    if (shown.state === 'ok' || shown.state === 'missing') addEventListener('pagehide', rescue);
+    return rewriteLocal(key, read, make)
+      .catch(() => notices.reportSave('failed'))
+      .finally(() => removeEventListener('pagehide', rescue));
   }
 
   const setSetting = <Name extends keyof Settings>(name: Name, value: Settings[Name]): Promise<void> =>

@@ -35,7 +35,7 @@ const COMFORTABLE_CARD = 96;
 /** In pixels. Where there is room, a small card's strip grows to this, to be easy to read and to tap. */
 const COMFORTABLE_STRIP = 19;
 const LARGEST_INDEX = 1.55;
-/** The outline of the next card. */
+/** The card's own border. */
 const EDGE_PX = 1;
 /** In pixels. On a narrower card the artwork gives way to a larger rank and suit. */
 export const SMALL_CARD = 52;

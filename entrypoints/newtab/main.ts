@@ -1,4 +1,4 @@
 import '@/components/styles/base.css';
-import { openNewTab } from '@/components/shell/open';
+import { openNewTab } from '@/components/opening/open';
 
 void openNewTab(document.getElementById('app') as HTMLElement);

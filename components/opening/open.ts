@@ -1,6 +1,8 @@
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
+import { createApp, nextTick } from 'vue';
 import { followAppearance } from '@/components/common/appearance';
+import { loadDealing } from '@/components/shell/commands';
+import NewTab from '@/components/shell/NewTab.vue';
 import { notesKey } from '@/progress/deal-notes';
 import { clockKey, gameKey, offerKey, SLOTS } from '@/progress/saved-game';
 import { useHints } from '@/stores/hints';
@@ -9,9 +11,8 @@ import { useNotices } from '@/stores/notices';
 import { usePar } from '@/stores/par';
 import { PREFERENCE_KEYS } from '@/stores/preferences';
 import { useSaves } from '@/stores/saves';
-import { loadDealing } from './commands';
+import { repeatEarlyInput } from './early-input';
 import { shownFirstFrame } from './first-frame';
-import NewTab from './NewTab.vue';
 
 /** All that a new tab reads. No key here grows with the number of games played. */
 const OPENING_KEYS = [
@@ -41,6 +42,8 @@ export async function openNewTab(root: HTMLElement): Promise<void> {
   await followLink();
   shownFirstFrame()?.remove();
   app.mount(root);
+  await nextTick();
+  repeatEarlyInput();
 
   await afterPaint();
   usePar().start();

@@ -18,14 +18,19 @@ interface Frame {
 
 const circumstances = (): string => [version, navigator.language, innerWidth].join();
 
-export function showFirstFrame(): void {
-  if (location.hash !== '' || 'covered' in document.documentElement.dataset) return;
+function fittingFrame(): Frame | null {
+  if (document.hidden || location.hash !== '' || 'covered' in document.documentElement.dataset) return null;
   const frame = readPageItem(FRAME_KEY) as Frame | null;
-  if (frame?.fits !== circumstances()) return;
-  const spare = innerHeight - frame.height;
-  if (spare < 0 || spare > LATE_BARS_PX) return;
-  const picture = new DOMParser().parseFromString(frame.markup, 'text/html').querySelector('.page');
+  if (frame?.fits !== circumstances()) return null;
+  return innerHeight >= frame.height && innerHeight <= frame.height + LATE_BARS_PX ? frame : null;
+}
+
+/** Says whether there was one to show. */
+export function showFirstFrame(): boolean {
+  const frame = fittingFrame();
+  const picture = frame && new DOMParser().parseFromString(frame.markup, 'text/html').querySelector('.page');
   if (picture) document.documentElement.append(picture);
+  return picture !== null;
 }
 
 export const shownFirstFrame = (): Element | null => document.querySelector('html > .page');

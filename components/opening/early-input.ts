@@ -1,0 +1,29 @@
+// The first frame is only a picture. What the player does to it is kept, and done again once the real page is there.
+
+const TYPES = ['pointerdown', 'pointermove', 'pointerup', 'click', 'keydown'];
+
+/** An event, because the first frame's script and the page's modules share nothing but the window. */
+const READY = 'eight-off-ready';
+
+function repeat(event: Event): void {
+  if (event instanceof KeyboardEvent) return void document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+  const pointer = event as PointerEvent;
+  document.elementFromPoint(pointer.clientX, pointer.clientY)?.dispatchEvent(new PointerEvent(event.type, pointer));
+}
+
+export function keepEarlyInput(): void {
+  const events: Event[] = [];
+  const keep = (event: Event): number => events.push(event);
+  for (const type of TYPES) addEventListener(type, keep);
+
+  addEventListener(READY, async () => {
+    for (const type of TYPES) removeEventListener(type, keep);
+    for (const event of events.splice(0)) {
+      repeat(event);
+      // Lets the page react, as it would between real events.
+      await Promise.resolve();
+    }
+  });
+}
+
+export const repeatEarlyInput = (): void => void dispatchEvent(new Event(READY));
