@@ -16,9 +16,11 @@ export function keepEarlyInput(): void {
   const keep = (event: Event): number => events.push(event);
   for (const type of TYPES) addEventListener(type, keep);
 
-  addEventListener(READY, async () => {
+  addEventListener(READY, async (ready) => {
     for (const type of TYPES) removeEventListener(type, keep);
-    for (const event of events.splice(0)) {
+    const kept = events.splice(0);
+    if (!(ready as CustomEvent<boolean>).detail) return;
+    for (const event of kept) {
       repeat(event);
       // Lets the page react, as it would between real events.
       await Promise.resolve();
@@ -26,4 +28,6 @@ export function keepEarlyInput(): void {
   });
 }
 
-export const repeatEarlyInput = (): void => void dispatchEvent(new Event(READY));
+/** Input made to a picture that proved out of date is dropped: it was meant for other cards. */
+export const endEarlyInput = (wasPictureRight: boolean): void =>
+  void dispatchEvent(new CustomEvent(READY, { detail: wasPictureRight }));

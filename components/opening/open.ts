@@ -11,7 +11,7 @@ import { useNotices } from '@/stores/notices';
 import { usePar } from '@/stores/par';
 import { PREFERENCE_KEYS } from '@/stores/preferences';
 import { useSaves } from '@/stores/saves';
-import { repeatEarlyInput } from './early-input';
+import { endEarlyInput } from './early-input';
 import { shownFirstFrame } from './first-frame';
 
 /** All that a new tab reads. No key here grows with the number of games played. */
@@ -28,6 +28,12 @@ async function followLink(): Promise<void> {
   (await loadDealing()).followLink(hash);
 }
 
+const cardPlaces = (page: Element): string =>
+  Array.from(
+    page.querySelectorAll<HTMLElement>('[data-card]'),
+    ({ dataset }) => dataset.pile + ' ' + dataset.depth,
+  ).join();
+
 const afterPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export async function openNewTab(root: HTMLElement): Promise<void> {
@@ -40,10 +46,11 @@ export async function openNewTab(root: HTMLElement): Promise<void> {
   if (useSaves().emptySlots.length > 0) (await loadDealing()).fillEmptySlots();
   addEventListener('hashchange', followLink);
   await followLink();
-  shownFirstFrame()?.remove();
+  const picture = shownFirstFrame();
+  picture?.remove();
   app.mount(root);
   await nextTick();
-  repeatEarlyInput();
+  endEarlyInput(picture !== null && cardPlaces(picture) === cardPlaces(root));
 
   await afterPaint();
   usePar().start();
