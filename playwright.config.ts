@@ -7,7 +7,8 @@ export default defineConfig({
   // Playwright would otherwise miss `@/`, which only WXT's generated configuration declares.
   tsconfig: '.wxt/tsconfig.json',
   fullyParallel: true,
-  workers: Math.min(4, availableParallelism()),
+  // One more than the cores, because a browser test spends much of its time waiting.
+  workers: Math.min(4, availableParallelism() + 1),
   timeout: 120_000,
   expect: { timeout: 10_000 },
   use: { actionTimeout: 20_000 },

@@ -157,6 +157,8 @@ leave:
     n: Sie zählt dann als Niederlage und beendet deine Serie von $1 Siegen.
   unwinnable: Dieses Spiel ist unlösbar, daher zählt Aufgeben nicht als Niederlage.
   daily: Du hast das Tagesspiel vom {date} noch nicht beendet. Öffnest du ein anderes Datum, gehen die Züge verloren.
+  restartTitle: Dieses Spiel neu starten?
+  restart: Du spielst es bereits. Ein Neustart ist keine Niederlage, und deine Züge lassen sich wiederholen.
   stay: Weiterspielen
   confirm: Aufgeben
 

@@ -157,6 +157,8 @@ leave:
     n: It will count as a loss, and end your streak of $1 wins.
   unwinnable: This deal cannot be won, so leaving it is no loss.
   daily: Your game on the daily deal of {date} is not finished. Opening another date discards its moves.
+  restartTitle: Restart this deal?
+  restart: You are already playing it. A restart is no loss, and Redo brings your moves back.
   stay: Keep playing
   confirm: Leave it
 

@@ -157,6 +157,8 @@ leave:
     n: Contará como derrota y cortará tu racha de $1 victorias.
   unwinnable: Este reparto no tiene solución, así que dejarlo no cuenta como derrota.
   daily: No has terminado el reto del {date}. Si abres otra fecha, se perderán sus jugadas.
+  restartTitle: ¿Reiniciar este reparto?
+  restart: Ya lo estás jugando. Reiniciar no es una derrota, y puedes rehacer tus jugadas.
   stay: Seguir jugando
   confirm: Abandonar
 

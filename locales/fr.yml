@@ -162,6 +162,8 @@ leave:
     n: Elle comptera comme une défaite et mettra fin à votre série de $1 victoires.
   unwinnable: Cette donne est sans solution, la quitter n’est donc pas une défaite.
   daily: Vous n’avez pas terminé le défi du {date}. Ouvrir une autre date effacera les coups joués.
+  restartTitle: Recommencer cette donne ?
+  restart: Vous la jouez déjà. Recommencer n’est pas une défaite, et vous pourrez rétablir vos coups.
   stay: Continuer
   confirm: Quitter
 

@@ -157,6 +157,8 @@ leave:
     n: Ela vai contar como derrota e encerrar sua série de $1 vitórias.
   unwinnable: Este jogo não tem solução, então sair dele não conta como derrota.
   daily: Você não terminou o desafio de {date}. Abrir outra data descarta as jogadas dele.
+  restartTitle: Reiniciar este jogo?
+  restart: Você já está jogando este. Reiniciar não é derrota, e dá para refazer suas jogadas.
   stay: Continuar jogando
   confirm: Sair
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isDealNumber } from '@/core/deal';
 import { type Game, parseGame } from '@/core/game';
+import { idSchema } from './random-id';
 import { countSchema, type Items, readStored, type Stored } from './stored';
 
 /** The regular game and the daily deal are saved apart, so that switching abandons neither. */
@@ -16,7 +17,7 @@ export const dealSchema = v.custom<number>(isDealNumber);
 
 export const savedGameSchema = v.object({
   /** Given at the first move and kept across devices. Null marks an untouched deal. */
-  id: v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{8}$/))),
+  id: v.nullable(idSchema),
   deal: dealSchema,
   /** Every step, as `makeSteps` writes them. */
   line: v.string(),

@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { compareText } from './lists';
 import { type Items, readStored, type Stored } from './stored';
 
-export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{8}$/));
-
 /** Ends a pipe whose last step gives null for what it cannot parse. */
 export const presentSchema = <T>(): v.GenericSchema<T | null, T> =>
   v.custom<T>((value) => value !== null) as v.GenericSchema<T | null, T>;

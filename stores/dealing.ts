@@ -10,6 +10,7 @@ import { randomId } from '@/progress/random-id';
 import { isInProgress, type SavedGame, type Slot } from '@/progress/saved-game';
 import { levelOf, winnableDeal } from '@/solver/deals';
 import { useDialogs } from './dialogs';
+import { useGame } from './game';
 import { useNotices } from './notices';
 import { usePage } from './page';
 import { usePreferences } from './preferences';
@@ -46,6 +47,7 @@ export const useDealing = defineStore('dealing', () => {
     if (!current || !isInProgress(current)) confirm();
     else if (current.deal !== deal)
       dialogs.ask({ kind: lossesFromLeaving(current).length > 0 ? 'loss' : 'unwinnable', confirm });
+    else if (current.cursor > 0) dialogs.ask({ kind: 'restart', confirm: () => useGame().restart() });
   }
 
   function randomDeal(): number {
@@ -75,7 +77,9 @@ export const useDealing = defineStore('dealing', () => {
       replaceDaily(date);
       resume();
     };
-    if (current?.daily?.date === date) resume();
+    // Picking an earlier date makes it late, unless a game on it was already under way.
+    const isOpen = current?.daily?.date === date && (current.id !== null || date >= page.today);
+    if (isOpen) resume();
     else if (current?.daily && isInProgress(current))
       dialogs.ask({ kind: 'daily', date: current.daily.date, confirm, resume });
     else confirm();

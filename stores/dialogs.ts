@@ -3,9 +3,9 @@ import { shallowRef } from 'vue';
 
 export type DialogName = 'deal' | 'statistics' | 'settings' | 'guide' | 'keys';
 
-/** Asked before a started game is abandoned. */
+/** Asked before a started game is abandoned, or dealt again. */
 export type Question = { confirm: () => void } & (
-  { kind: 'loss' | 'unwinnable' } | { kind: 'daily'; date: string; resume: () => void }
+  { kind: 'loss' | 'unwinnable' | 'restart' } | { kind: 'daily'; date: string; resume: () => void }
 );
 
 export const useDialogs = defineStore('dialogs', () => {

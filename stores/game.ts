@@ -54,7 +54,8 @@ export const useGame = defineStore('game', () => {
   );
 
   function winOutcomes(winner: SavedGame, id: string, moves: number): Outcome[] {
-    if (isPractice(winner)) return [];
+    // Solving a date twice changes nothing, and after a reset a replay may earn it again.
+    if (isPractice(winner) && !winner.daily) return [];
     const par = notes.value?.par?.proven ? notes.value.par.count : null;
     const score = { moves, ms: winner.ms, par, helped: winner.helped };
     return [winner.daily ? { kind: 'daily', ...winner.daily, ...score } : { kind: 'win', id, ...score }];

@@ -16,5 +16,7 @@ export function pileIndexOf({ code, key }: KeyboardEvent): number | null {
 export const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.altKey || event.metaKey;
 
+const isTyping = ({ target }: KeyboardEvent): boolean => target instanceof Element && target.matches('.field');
+
 export const isShortcut = (event: KeyboardEvent): boolean =>
-  usePreferences().settings.shortcuts && !hasModifier(event) && !event.isComposing && !isInDialog();
+  usePreferences().settings.shortcuts && !hasModifier(event) && !event.isComposing && !isTyping(event);

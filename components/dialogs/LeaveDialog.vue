@@ -3,11 +3,13 @@ import { computed } from 'vue';
 import { i18n } from '#i18n';
 import { formatDate } from '@/components/text/formats';
 import type { Question } from '@/stores/dialogs';
+import { useSaves } from '@/stores/saves';
 import { useStatistics } from '@/stores/statistics';
 import AppDialog from './AppDialog.vue';
 
 const props = defineProps<{ question: Question }>();
 const emit = defineEmits<{ close: [] }>();
+const saves = useSaves();
 const statistics = useStatistics();
 
 const text = computed(() => {
@@ -23,6 +25,11 @@ function answer(leaves: boolean): void {
   if (leaves) question.confirm();
   else if (question.kind === 'daily') question.resume();
 }
+
+function toRegular(): void {
+  emit('close');
+  saves.show('regular');
+}
 </script>
 
 <template>
@@ -30,7 +37,7 @@ function answer(leaves: boolean): void {
     v-if="statistics.state !== 'reading'"
     role="alertdialog"
     aria-describedby="leave-text"
-    :title="i18n.t('leave.title')"
+    :title="i18n.t(question.kind === 'restart' ? 'leave.restartTitle' : 'leave.title')"
     @close="emit('close')"
   >
     <div class="stack loose">
@@ -40,7 +47,10 @@ function answer(leaves: boolean): void {
           {{ i18n.t('leave.stay') }}
         </button>
         <button type="button" class="button danger" data-action="confirm" @click="answer(true)">
-          {{ i18n.t('leave.confirm') }}
+          {{ i18n.t(question.kind === 'restart' ? 'action.restart' : 'leave.confirm') }}
+        </button>
+        <button v-if="saves.slot === 'daily'" type="button" class="button" data-action="regular" @click="toRegular">
+          {{ i18n.t('win.back') }}
         </button>
       </div>
     </div>

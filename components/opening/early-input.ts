@@ -1,14 +1,22 @@
 // The first frame is only a picture. What the player does to it is kept, and done again once the real page is there.
 
-const TYPES = ['pointerdown', 'pointermove', 'pointerup', 'click', 'keydown'];
+const TYPES = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'click', 'keydown'];
 
 /** An event, because the first frame's script and the page's modules share nothing but the window. */
 const READY = 'eight-off-ready';
 
+/** A click by a script or a screen reader has no place, only a target. */
+function counterpartOf({ target }: Event): Element | null {
+  const { card, action } = (target as Element).closest<HTMLElement>('[data-card], [data-action]')?.dataset ?? {};
+  return document.querySelector(card ? `[data-card="${card}"]` : `[data-action="${action}"]`);
+}
+
 function repeat(event: Event): void {
   if (event instanceof KeyboardEvent) return void document.body.dispatchEvent(new KeyboardEvent(event.type, event));
   const pointer = event as PointerEvent;
-  document.elementFromPoint(pointer.clientX, pointer.clientY)?.dispatchEvent(new PointerEvent(event.type, pointer));
+  const isPlaceless = event.type === 'click' && pointer.detail === 0;
+  const target = isPlaceless ? counterpartOf(event) : document.elementFromPoint(pointer.clientX, pointer.clientY);
+  target?.dispatchEvent(new PointerEvent(event.type, pointer));
 }
 
 export function keepEarlyInput(): void {

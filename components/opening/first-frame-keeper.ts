@@ -9,7 +9,7 @@ import { keepFirstFrame } from './first-frame';
 /** Long enough that a run of quick moves takes one picture, and none while cards glide. */
 const QUIET_MS = 500;
 
-const PASSING_PARTS = '.stage > :not(.board), .status-line > *, [hidden], .visually-hidden';
+const PASSING_PARTS = '.stage > :not(.board), .status-line > :not([data-action="finish"]), [hidden], .visually-hidden';
 const UNSEEN_ARTWORK = '.board-card:is(.covered, [aria-hidden]) path:not(.deck-rank, .deck-suit)';
 const NEEDLESS_ATTRIBUTE = /^(aria-|id$|role$|tabindex$|title$|data-mark$|data-hint$)/;
 

@@ -29,10 +29,7 @@ async function followLink(): Promise<void> {
 }
 
 const cardPlaces = (page: Element): string =>
-  Array.from(
-    page.querySelectorAll<HTMLElement>('[data-card]'),
-    ({ dataset }) => dataset.pile + ' ' + dataset.depth,
-  ).join();
+  Array.from(page.querySelectorAll<HTMLElement>('[data-card]'), ({ style }) => style.transform).join();
 
 const afterPaint = (): Promise<void> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 

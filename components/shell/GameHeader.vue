@@ -40,7 +40,7 @@ const preferences = usePreferences();
       </div>
       <div>
         <dt>{{ i18n.t(solved.par?.proven === false ? 'figure.bestFound' : 'figure.par') }}</dt>
-        <dd data-stat="par" :data-value="solved.par?.count" :data-proven="solved.par?.proven">
+        <dd data-stat="par" :data-value="game.notes?.par?.count" :data-proven="solved.par?.proven">
           {{ solved.par ? formatNumber(solved.par.count) : NO_FIGURE }}
         </dd>
       </div>

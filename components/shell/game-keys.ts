@@ -31,7 +31,7 @@ export function useGameKeys(): void {
     if (!isShortcut(event) || pileIndexOf(event) !== null) return undefined;
     if (event.repeat && letter !== 'z' && letter !== 'y') return undefined;
     if (letter === COVER_KEY) return () => preferences.setDevice({ covered: !covered });
-    if (covered) return undefined;
+    if (covered || isInDialog()) return undefined;
     if (letter === FINISH_KEY) return game.finish;
     // Some layouts have the question mark on a number key, and those keys play cards.
     if (letter === '?' || (event.code === 'Slash' && event.shiftKey)) return () => (dialogs.open = 'keys');

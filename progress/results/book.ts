@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome } from '../outcome';
-import { randomId } from '../random-id';
-import { checksumOf, idSchema } from '../sealed';
+import { idSchema, randomId } from '../random-id';
+import { checksumOf } from '../sealed';
 import { takeStamp } from './clock';
 import { type DailyState, withDailies } from './dailies';
 import { foldOldest } from './fold';

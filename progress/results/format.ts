@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { makeNumbers, numbersSchema } from '../digits';
 import { chunksOf, sortedEntries } from '../lists';
-import { idSchema, presentSchema } from '../sealed';
+import { idSchema } from '../random-id';
+import { presentSchema } from '../sealed';
 import type { Dailies } from './dailies';
 import type { Ledger } from './ledger';
 import { endsOf, type Log } from './log';

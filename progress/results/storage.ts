@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { randomId } from '../random-id';
-import { idSchema, readSealed, sameJson, seal } from '../sealed';
+import { idSchema, randomId } from '../random-id';
+import { readSealed, sameJson, seal } from '../sealed';
 import { type Items, setAside } from '../stored';
 import type { Book } from './book';
 import { ledgerSchema, makeLedger } from './format';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { randomId } from '../random-id';
+import { idSchema, randomId } from '../random-id';
 import {
   clockKey,
   elapsedOf,
@@ -11,7 +11,7 @@ import {
   readGameRecord,
   type Slot,
 } from '../saved-game';
-import { idSchema, readSealed, sameJson, seal } from '../sealed';
+import { readSealed, sameJson, seal } from '../sealed';
 import type { Items } from '../stored';
 import { makeOffer, readOfferedGame } from './offer-record';
 import { factsOf, printOf, savedOf, type SharedGame } from './shared-game';

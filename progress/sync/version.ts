@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { compareText, mergeMaps } from '../lists';
-import { idSchema } from '../sealed';
+import { idSchema } from '../random-id';
 import { countSchema } from '../stored';
 
 const changeSchema = v.tuple([idSchema, countSchema]);

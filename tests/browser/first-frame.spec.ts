@@ -49,7 +49,9 @@ test('a tab opens on a picture of the game, and input made to the picture counts
 });
 
 test('a picture gives way to a game that arrived while no tab was open', async ({ profile }) => {
-  await (await leavePicture(profile)).close();
+  // A tab that is still closing would hear of the game, and drop its picture.
+  await leavePicture(profile);
+  await profile.restart();
   const arrived = gameInProgress(2, 5);
   await profile.write(savedGameItems(arrived));
 
@@ -60,6 +62,15 @@ test('a picture gives way to a game that arrived while no tab was open', async (
   // The key was meant for the game in the picture.
   await expectGame(page, arrived);
   await expect(page.locator(PICTURE)).toHaveCount(0);
+});
+
+test('a scripted click on the picture reaches the same control', async ({ profile }) => {
+  await leavePicture(profile);
+  const { page, letIn } = await openStalled(profile);
+  await expect(page.locator(PICTURE)).toBeVisible();
+  await page.locator('[data-action="undo"]').evaluate((button: HTMLElement) => button.click());
+  await letIn();
+  await expectGame(page, gameInProgress(1, 1));
 });
 
 test('no picture shows for a link, or once the game is covered', async ({ profile }) => {

@@ -128,9 +128,8 @@ test('with forced colours, suits, empty piles, marks and the focus can still be 
   expect(new Set(colours).size).toBe(3);
 
   // Backgrounds and shadows are gone in this mode, so each of these needs a line.
-  const isLined = async (selector: string) =>
-    (await styleOf(selector, 'outline-style')) !== 'none' || (await styleOf(selector, 'border-top-style')) !== 'none';
-  expect(await isLined('[data-slot="cell-8"]')).toBe(true);
+  const isLined = async (selector: string) => (await styleOf(selector, 'outline-style')) !== 'none';
+  expect(await styleOf('[data-slot="cell-8"]', 'border-top-style')).toBe('solid');
   expect(await isLined('[data-card="8D"]')).toBe(false);
   await card(page, '7D').press('Space');
   await expect.poll(() => isLined('[data-card="8D"]')).toBe(true);

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
+import { resetStatistics } from '@/progress/results';
 import { DAILY } from '../support/games';
 import { figures, openTab, reopen, settle, storeOutcomes, useFakeBrowser, win } from '../support/tab';
 
@@ -104,4 +105,22 @@ test('a new game from the daily keeps the daily', async () => {
   expect(game.saved).toMatchObject({ deal: 7, daily: null });
   dealing.openDaily();
   expect(game.saved).toMatchObject({ deal: DAILY.deal, cursor: 1 });
+});
+
+test('an untouched daily is late once it is picked as a past date', async () => {
+  const { dealing, game } = await openDailyAt(LATE_EVENING);
+  vi.setSystemTime(AFTER_MIDNIGHT);
+  dealing.openDaily('2026-03-09');
+  expect(game.saved.daily).toEqual({ date: '2026-03-09', late: true });
+});
+
+test('after a reset, a replay earns today’s daily again', async () => {
+  const { dealing, play } = await openDailyAt(new Date(`${DAILY.date}T12:00`));
+  play(...DAILY.line);
+  await settle();
+  await resetStatistics();
+  expect((await figures()).dailies.size).toBe(0);
+  dealing.replay();
+  play(...DAILY.line);
+  expect((await figures()).dailies).toEqual(new Map([[DAILY.date, 'solved']]));
 });
