@@ -7,8 +7,7 @@ export default defineConfig({
   // Playwright would otherwise miss `@/`, which only WXT's generated configuration declares.
   tsconfig: '.wxt/tsconfig.json',
   fullyParallel: true,
-  // One more than the cores, because a browser test spends much of its time waiting.
-  workers: Math.min(4, availableParallelism() + 1),
+  workers: Math.min(4, availableParallelism()),
   timeout: 120_000,
   expect: { timeout: 10_000 },
   use: { actionTimeout: 20_000 },

@@ -34,6 +34,13 @@ export const OFFLINE_ARGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 
+/** Parts of the browser that no test looks at, and that take a third of the processor time of a launch. */
+const LEAN_ARGS = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+];
+
 export function requireChromium(): string {
   const path = findChromium();
   if (!path) throw new Error('No Chromium, Chrome or Edge found. Run `npm test` to get one, or set CHROMIUM_PATH.');
@@ -62,7 +69,7 @@ export async function launchChromium(
     locale: language,
     // Linux takes the language from the environment, and Windows from the argument.
     env: { ...process.env, LANGUAGE: language.replace('-', '_') },
-    args: [...OFFLINE_ARGS, '--enable-unsafe-extension-debugging', `--lang=${language}`, ...args],
+    args: [...OFFLINE_ARGS, ...LEAN_ARGS, '--enable-unsafe-extension-debugging', `--lang=${language}`, ...args],
     ignoreDefaultArgs: ['--disable-extensions', ...ignoreDefaultArgs],
   });
   try {

@@ -25,7 +25,7 @@ test('the timer starts at the first move, goes on in the next tab, and stops at 
   await playMove(first, '3Hc');
   await pass(65);
   await expect(first.locator('[data-stat="seconds"]')).toHaveText('1:05');
-  await first.close({ runBeforeUnload: true });
+  await Promise.all([first.waitForEvent('close'), first.close({ runBeforeUnload: true })]);
   await expect.poll(async () => (await profile.read())['clock:regular']).toMatchObject({ ms: 65_000 });
   await pass(600);
 

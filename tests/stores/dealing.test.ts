@@ -26,10 +26,7 @@ test('a link out of range gets a message, and the game stays as it was', async (
   play('3Hc');
   dealing.followLink('#deal=0');
   expect(notices.notice).toEqual({ kind: 'badLink', reason: 'range' });
-  expect([dialogs.question.kind, game.moveCount]).toEqual(['restart', 1]);
-  const { id } = game.saved;
-  dialogs.question.confirm();
-  expect([game.saved.id, game.moveCount, game.canRedo]).toEqual([id, 0, true]);
+  expect([dialogs.question, game.moveCount]).toEqual([null, 1]);
 });
 
 test('a link asks before it abandons a started game', async () => {
@@ -43,7 +40,10 @@ test('a link to the deal in progress offers a restart of the same game', async (
   const { dealing, dialogs, game, play } = await openTab();
   play('3Hc');
   dealing.followLink('#deal=2');
-  expect([dialogs.question, game.moveCount]).toEqual([null, 1]);
+  expect([dialogs.question.kind, game.moveCount]).toEqual(['restart', 1]);
+  const { id } = game.saved;
+  dialogs.question.confirm();
+  expect([game.saved.id, game.moveCount, game.canRedo]).toEqual([id, 0, true]);
 });
 
 test.each(['easy', 'medium', 'hard'])('random deals differ, and are %s when that is asked for', async (level) => {
