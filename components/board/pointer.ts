@@ -6,7 +6,7 @@ import { isStrayClick } from '@/components/common/double-click';
 import { useWindowEvent } from '@/components/common/listen';
 import { useGame } from '@/stores/game';
 import { placeOf } from './cursor';
-import { type Drag, startDrag } from './drag';
+import { cardElement, type Drag, startDrag } from './drag';
 import { cardAt, dropTarget, pileAt } from './hit-test';
 import type { Layout, Point } from './layout';
 import type { Table } from './table';
@@ -90,8 +90,11 @@ export function usePointer(
   function pointermove(event: PointerEvent): void {
     if (press?.pointerId !== event.pointerId) return;
     press.farthest = Math.max(press.farthest, distanceFrom(press.start, event));
-    if (!press.drag && press.card !== undefined && press.farthest > DRAG_START_PX) {
-      if (!liftRefusal(game.position, press.card)) press.drag = startDrag(table, press.card);
+    const { card } = press;
+    if (!press.drag && card !== undefined && press.farthest > DRAG_START_PX && !liftRefusal(game.position, card)) {
+      press.drag = startDrag(table, card);
+      // Spares the browser a hit test at every move. Repeated early input has no live pointer to capture.
+      if (event.isTrusted) cardElement(table, card)?.setPointerCapture(event.pointerId);
     }
     press.drag?.moveBy(offsetFrom(press.start, event));
   }

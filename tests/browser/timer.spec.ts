@@ -76,6 +76,6 @@ test('a second window takes up the time that the first one shows', async ({ prof
   const right = await profile.openTab();
   await playMove(right, 'KHc');
   await expectStats(left, { moves: 2, seconds: 40 });
-  await left.close({ runBeforeUnload: true });
+  await Promise.all([left.waitForEvent('close'), left.close({ runBeforeUnload: true })]);
   await expectSeconds(right, 40);
 });
