@@ -137,7 +137,7 @@ const streak = computed(() => {
   --card-height: 106px;
   display: grid;
   justify-content: center;
-  margin-top: -60px;
+  margin: -60px 0 6px;
 }
 
 .win-fan .paper {
