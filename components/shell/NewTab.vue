@@ -17,6 +17,7 @@ import GameHeader from './GameHeader.vue';
 import GameToolbar from './GameToolbar.vue';
 import ProblemBanner from './ProblemBanner.vue';
 import StatusLine from './StatusLine.vue';
+import { labelTab } from './tab-label';
 
 const OfferBanner = defineAsyncComponent(() => import('./OfferBanner.vue'));
 const WinScreen = defineAsyncComponent(() => import('@/components/win/WinScreen.vue'));
@@ -33,7 +34,7 @@ useFeedback();
 useFirstFrameKeeper(useTemplateRef('page'));
 useGameKeys();
 useStrayClickGuard();
-watchEffect(() => (document.title = i18n.t(isCovered.value ? 'page.blankTitle' : 'page.title')));
+watchEffect(() => labelTab(isCovered.value));
 </script>
 
 <template>

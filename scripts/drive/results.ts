@@ -12,4 +12,4 @@ export const sampleOutcomes = (count: number): Outcome[] =>
   });
 
 /** The storage items of a new installation that has recorded these outcomes. */
-export const resultItems = (outcomes: Outcome[]): Items => recordOutcomes({}, outcomes, Date.now());
+export const resultItems = (outcomes: Outcome[], now = Date.now()): Items => recordOutcomes({}, outcomes, now);

@@ -72,15 +72,15 @@ test('two profiles pool their results, and a game started on one is won on the o
 }) => {
   test.slow();
   /** A profile that has played and written to its own `storage.sync` before it first signs in. */
-  async function playedAlone(games: number, items = {}) {
+  async function playedAlone(games: number, hoursAgo: number, items = {}) {
     const profile = await launchProfile();
-    await profile.write({ ...resultItems(sampleOutcomes(games)), ...items });
+    await profile.write({ ...resultItems(sampleOutcomes(games), Date.now() - hoursAgo * 3_600_000), ...items });
     await expect.poll(() => mailboxOf(profile)).toMatchObject({ played: games });
     await profile.stop();
     return profile;
   }
-  const work = await playedAlone(3, settingsItems({ theme: 'dark' }));
-  const home = await playedAlone(1);
+  const work = await playedAlone(3, 2, settingsItems({ theme: 'dark' }));
+  const home = await playedAlone(1, 1);
   const line = winningLine(DEAL);
   const opening = gameInProgress(DEAL, 4);
   const openingMoves = opening.steps.map(makeMove);

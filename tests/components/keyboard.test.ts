@@ -104,7 +104,9 @@ test('one key covers the game, its title too, and only that key works until it i
   const { game } = await openPage();
   await press('b');
   expect([find('.page').style.display, document.title]).toEqual(['none', 'New Tab']);
+  expect(document.querySelector('link[rel="icon"]').href).toMatch(/^data:/);
   await press('3', { code: 'Digit3' });
   await pressAll('n', 'b');
   expect([find('.page').style.display, game.saved.deal, game.moveCount]).toEqual(['', 2, 0]);
+  expect(document.querySelector('link[rel="icon"]').href).toMatch(/icon\/32\.png$/);
 });

@@ -38,6 +38,8 @@ export async function openGame(profile: Profile, game: Game, { saved, settings, 
 
 /** Puts another game on the table of a tab that is open, which is quicker than opening one. */
 export async function showGame(profile: Profile, page: Page, game: Game, saved?: Partial<SavedGame>) {
+  // Otherwise a save that the tab has begun could land on top.
+  await page.evaluate(() => navigator.locks.request('storage.local', () => {}));
   await profile.write(savedGameItems(game, saved));
   await expectGame(page, game);
 }
