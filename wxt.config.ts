@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'wxt';
+import { hasDisplay } from './scripts/display';
 import { leanOpeningPage } from './scripts/opening-page';
 import { collectPackages, makeNotices, NOTICES_FILE } from './scripts/release/notices';
 
@@ -49,12 +50,20 @@ export default defineConfig({
         }
       : { key: UNPACKED_KEY, minimum_chrome_version: String(MIN_CHROME) }),
   }),
+  // The browser that hot reload opens. Chromium refuses to run as root with its sandbox.
+  webExt: {
+    disabled: !hasDisplay(),
+    chromiumArgs: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
+  },
   hooks: {
     // Set late, because WXT takes the title from the popup's page, which cannot be translated.
     'build:manifestGenerated': (_wxt, manifest) => {
       manifest.action = { ...manifest.action, default_title: manifest.name, default_icon: manifest.icons };
     },
-    'build:done': (wxt) => writeFileSync(join(wxt.config.outDir, NOTICES_FILE), makeNotices(bundledPackages)),
+    'build:done': ({ config }) => {
+      // Hot reload bundles tools that never ship.
+      if (config.command === 'build') writeFileSync(join(config.outDir, NOTICES_FILE), makeNotices(bundledPackages));
+    },
   },
   vite: () => ({
     define: { __VUE_OPTIONS_API__: false },

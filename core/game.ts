@@ -23,7 +23,7 @@ export function applyStep(position: Position, step: Step): Position {
   return step.autoplay ? autoplay(moved).position : moved;
 }
 
-export const playedSteps = (game: Game): readonly Step[] => game.steps.slice(0, game.cursor);
+const playedSteps = (game: Game): readonly Step[] => game.steps.slice(0, game.cursor);
 
 export const positionOf = (game: Game): Position => playedSteps(game).reduce(applyStep, dealPosition(game.deal));
 

@@ -16,7 +16,7 @@ function makeNumber(value: number): string {
 /** Whole numbers from 0 up as one short text. */
 export const makeNumbers = (values: readonly number[]): string => values.map(makeNumber).join('');
 
-export function parseNumbers(text: string): number[] | null {
+function parseNumbers(text: string): number[] | null {
   const values: number[] = [];
   let value = 0;
   let scale = 1;

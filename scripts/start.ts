@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import puppeteer, { type Browser, TargetType } from 'puppeteer-core';
 import { buildExtension } from './build-extension';
+import { hasDisplay } from './display';
 import { exitOnFailure } from './exit-on-failure';
 import { CHROME_BUILD, FIREFOX_BUILD, ROOT } from './paths';
 import { ensureChromium } from './setup/chromium';
@@ -12,9 +13,6 @@ const HOW_TO_LOAD = `To play in your own browser, load the extension and open a 
     ${CHROME_BUILD}
   Firefox: open about:debugging#/runtime/this-firefox, press "Load Temporary Add-on" and choose
     ${join(FIREFOX_BUILD, 'manifest.json')}`;
-
-const hasDisplay = (): boolean =>
-  ['darwin', 'win32'].includes(process.platform) || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 /** An ordinary window. The debugging pipe is there only because branded Chrome ignores `--load-extension`. */
 function launch(executablePath: string): Promise<Browser> {

@@ -101,7 +101,7 @@ export function layoutFor(width: number, height: number, leftHanded: boolean): L
 }
 
 /** How much of each covered card shows in a column of this length. */
-export function stripHeight({ cardWidth, cardHeight, columnHeight }: Layout, length: number): number {
+function stripHeight({ cardWidth, cardHeight, columnHeight }: Layout, length: number): number {
   const room = columnHeight - cardHeight;
   const widest = Math.max(cardWidth * WIDEST_STRIP, COMFORTABLE_STRIP);
   const relaxed = Math.min(Math.max(room / (ROOMY_COLUMN - 1), cardWidth * FULL_STRIP), widest);

@@ -57,7 +57,7 @@ async function playGame(tab: BareTab, deal: number): Promise<void> {
   await until('the win', () => evaluate(tab, () => document.querySelector('[data-state="won"]') !== null));
 }
 
-/** The engine compiles a function once it is hot, so a long session holds more code without leaking anything. */
+/** The engine compiles a function once it is hot, so a long-lived tab holds more code without leaking anything. */
 async function compiledCodeBytes(session: CDPSession): Promise<number> {
   const chunks: string[] = [];
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => void chunks.push(chunk));
