@@ -3,6 +3,7 @@ import { readLocal, watchLocal } from './local';
 import { gameFiguresOf } from './results/statistics';
 import { openBook, RESULT_KEYS } from './results/storage';
 import { SETTINGS_KEY, settingsOf } from './settings';
+import { unattended } from './unattended';
 
 const KEYS = [SETTINGS_KEY, ...RESULT_KEYS];
 const BADGE_COLOUR = '#1f6b4a';
@@ -20,6 +21,6 @@ async function updateBadge(): Promise<void> {
 
 /** Keeps the win streak on the toolbar button while the setting is on. */
 export function startBadge(): void {
-  watchLocal(KEYS, () => void updateBadge());
-  void updateBadge();
+  watchLocal(KEYS, () => unattended(updateBadge()));
+  unattended(updateBadge());
 }

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { clockKey, gameKey, SLOTS } from '../saved-game';
+import { unattended } from '../unattended';
 import { forgetVersion } from './local-games';
 import { PROGRESS_KEYS } from './merge';
 import { Scheduler } from './scheduler';
@@ -17,7 +18,7 @@ export function startSync(): void {
 
   function onLocalChange(keys: string[]): void {
     for (const slot of SLOTS) {
-      if (keys.some((key) => key.startsWith(`set-aside:${gameKey(slot)}:`))) void forgetVersion(slot);
+      if (keys.some((key) => key.startsWith(`set-aside:${gameKey(slot)}:`))) unattended(forgetVersion(slot));
     }
     // A tab writes its clock as it hides or closes.
     if (SLOTS.some((slot) => keys.includes(clockKey(slot)))) scheduler.request(0, true);

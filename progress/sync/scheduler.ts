@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { unattended } from '../unattended';
 import { syncOnce } from './pass';
 
 const SYNC_ALARM = 'sync';
@@ -44,11 +45,11 @@ export class Scheduler {
     const wait = againAt === null ? null : Math.max(0, againAt - Date.now());
     if (wait !== null && wait <= LONGEST_TIMER_MS) return this.request(wait, urgent);
     if (this.timer || this.waitingPasses > 0) return;
-    if (wait === null) void browser.alarms.clear(SYNC_ALARM);
+    if (wait === null) unattended(browser.alarms.clear(SYNC_ALARM));
     else this.setAlarm(wait);
   }
 
   private setAlarm(delay: number): void {
-    void browser.alarms.create(SYNC_ALARM, { when: Date.now() + Math.max(delay, ALARM_DELAY_MS) });
+    unattended(browser.alarms.create(SYNC_ALARM, { when: Date.now() + Math.max(delay, ALARM_DELAY_MS) }));
   }
 }
