@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { i18n } from '#i18n';
 import AppIcon from '@/components/common/AppIcon.vue';
-import { formatDuration, formatNumber, NO_FIGURE } from '@/components/text/formats';
+import { formatNumber, formatSeconds, NO_FIGURE } from '@/components/text/formats';
 import { dealTitle } from '@/components/text/names';
 import { useClock } from '@/stores/clock';
 import { useDialogs } from '@/stores/dialogs';
@@ -46,7 +46,7 @@ const preferences = usePreferences();
       </div>
       <div v-show="!preferences.settings.hideTimer">
         <dt>{{ i18n.t('figure.time') }}</dt>
-        <dd data-stat="seconds" :data-value="clock.seconds">{{ formatDuration(clock.seconds * 1000) }}</dd>
+        <dd data-stat="seconds" :data-value="clock.seconds">{{ formatSeconds(clock.seconds) }}</dd>
       </div>
     </dl>
   </header>

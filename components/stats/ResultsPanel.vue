@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { i18n } from '#i18n';
-import { formatDuration, formatNumber } from '@/components/text/formats';
+import { formatNumber, formatSeconds } from '@/components/text/formats';
 import type { Statistics } from '@/progress/results';
 import FigureTile from './FigureTile.vue';
 import RecentResults from './RecentResults.vue';
@@ -9,7 +9,6 @@ defineProps<{ figures: Statistics }>();
 
 /** Rounded down, so that only a spotless record reads 100%. */
 const asPercent = (percent: number): string => formatNumber(Math.floor(percent) / 100, { style: 'percent' });
-const asSeconds = (seconds: number): string => formatDuration(seconds * 1000);
 const asExcess = (moves: number): string =>
   formatNumber(moves, { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
 const secondsOf = (ms: number | null): number | null => (ms === null ? null : Math.floor(ms / 1000));
@@ -38,13 +37,13 @@ const secondsOf = (ms: number | null): number | null => (ms === null ? null : Ma
           stat="best-time"
           :label="i18n.t('stats.bestTime')"
           :value="secondsOf(figures.bestMs)"
-          :format="asSeconds"
+          :format="formatSeconds"
         />
         <FigureTile
           stat="average-time"
           :label="i18n.t('stats.averageTime')"
           :value="secondsOf(figures.averageMs)"
-          :format="asSeconds"
+          :format="formatSeconds"
         />
         <FigureTile stat="fewest-moves" :label="i18n.t('stats.fewestMoves')" :value="figures.fewestMoves" />
       </dl>

@@ -19,6 +19,8 @@ export function formatDuration(ms: number): string {
   return [formatNumber(first), ...rest.map((part) => formatNumber(part, { minimumIntegerDigits: 2 }))].join(':');
 }
 
+export const formatSeconds = (seconds: number): string => formatDuration(seconds * 1000);
+
 /** A calendar date has no time zone, so it is read and written as UTC. */
 export const formatDate = (date: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string =>
   new Intl.DateTimeFormat(locale(), { ...options, timeZone: 'UTC' }).format(new Date(date));

@@ -4,7 +4,7 @@ import { i18n } from '#i18n';
 import CopyButton from '@/components/common/CopyButton.vue';
 import StillCard from '@/components/common/StillCard.vue';
 import FigureTile from '@/components/stats/FigureTile.vue';
-import { formatDuration } from '@/components/text/formats';
+import { formatSeconds } from '@/components/text/formats';
 import { isPractice } from '@/progress/saved-game';
 import { useDealing } from '@/stores/dealing';
 import { useGame } from '@/stores/game';
@@ -64,7 +64,7 @@ const streak = computed(() => {
         stat="final-seconds"
         :label="i18n.t('figure.time')"
         :value="Math.floor(game.saved.ms / 1000)"
-        :format="(seconds) => formatDuration(seconds * 1000)"
+        :format="formatSeconds"
       />
       <FigureTile stat="final-streak" :label="i18n.t(daily ? 'stats.dailyStreak' : 'stats.streak')" :value="streak" />
     </dl>
