@@ -200,6 +200,14 @@ test.describe('with motion', () => {
     await expect(board(page)).toHaveAttribute('data-state', 'playing');
   });
 
+  test('no part of a card is in motion when a panel has opened', async ({ profile }) => {
+    const page = await openGame(profile, wonGame(SHORT_DEAL), { saved: { won: true } });
+    await page.addStyleTag({ content: '.board { --glide: 1000s }' });
+    await control(page, 'review').click();
+    await expect(page.locator('[data-cost]').first()).toBeVisible();
+    expect(await page.locator('.board-deck').evaluate((deck) => deck.getAnimations({ subtree: true }).length)).toBe(0);
+  });
+
   test('a resumed game simply appears, and reduced motion stills the cards', async ({ profile }) => {
     await profile.context.addInitScript(() => {
       const note = () => document.documentElement.toggleAttribute('data-test-moved', true);
