@@ -1,7 +1,6 @@
 import { chunk, memoize } from 'es-toolkit';
 import { i18n } from '#i18n';
 import { aidList } from '@/components/text/aids';
-import { TRUTH_WORDS } from '@/components/text/built';
 import { browserLocale } from '@/components/text/language';
 import type { Aid } from '@/stores/game';
 import { aidsOfFinished, type FinishedGame } from '@/stores/history';
@@ -10,11 +9,14 @@ import { overParOf, resultKey } from './words';
 
 type Cell = string | number | null;
 
+/** What spreadsheets call true and false, in all the languages. The build fills it in. */
+declare const __TRUTH_WORDS__: string[];
+
 /** Few enough to be written without a long task. */
 const ROWS_AT_A_TIME = 2_000;
 
 /** Anything but plain words may be taken for a formula, a number or a date, and some words for a truth value. */
-const isOnlyText = (name: string): boolean => !/^\P{L}|\d/u.test(name) && !TRUTH_WORDS.includes(name.toUpperCase());
+const isOnlyText = (name: string): boolean => !/^\P{L}|\d/u.test(name) && !__TRUTH_WORDS__.includes(name.toUpperCase());
 
 /** A leading apostrophe makes a spreadsheet keep a cell as text. */
 const asText = (name: string): string => (isOnlyText(name) ? name : `'${name}`);

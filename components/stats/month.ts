@@ -1,5 +1,7 @@
-import { FIRST_WEEKDAYS } from '@/components/text/built';
 import { addDays } from '@/stores/page';
+
+/** By region, where the week does not start on Monday. It comes from the build's Intl, because Firefox's lacks it. */
+declare const __FIRST_WEEKDAYS__: Record<string, number | undefined>;
 
 /** A month is `YYYY-MM`. */
 export const monthOf = (date: string): string => date.slice(0, 7);
@@ -8,7 +10,7 @@ export const monthAfter = (month: string, step: 1 | -1): string => monthOf(addDa
 
 /** From 1 for Monday to 7 for Sunday, as Intl counts. */
 export const firstWeekday = (locale: string): number =>
-  FIRST_WEEKDAYS[new Intl.Locale(locale).maximize().region ?? ''] ?? 1;
+  __FIRST_WEEKDAYS__[new Intl.Locale(locale).maximize().region ?? ''] ?? 1;
 
 /** Some date that falls on a weekday, from 0 for Sunday, to get the day's name from. */
 export const dateOnWeekday = (weekday: number): string => addDays('2023-01-01', weekday);

@@ -1,4 +1,3 @@
-import { linkValue, parseLink } from '@/core/link';
 import { loadDealing } from '@/components/shell/commands';
 import { type DialogName, usePage } from '@/stores/page';
 import { routes } from '@/stores/routes';
@@ -44,10 +43,12 @@ export async function followLink(hash: string): Promise<void> {
   const page = usePage();
   page.refreshToday();
   page.dialog = DIALOG_LINKS[hash] ?? page.dialog;
+  const named = Object.entries(LINKED_MODES).find(([name]) => hash === `#${name}`);
+  if (named) return named[1]();
+  const { linkValue, parseLink } = await import('@/core/link');
   const link = parseLink(hash);
   if (link?.kind === 'deal') (await loadDealing()).dealRequested(link.request, linkValue(hash));
   else if (link?.kind === 'daily') await (await loadDealing()).openDate(link.date);
   else if (link?.kind === 'history') void (await loadDealing()).openHistory(link.game);
   else if (link?.kind === 'puzzle') await MODES.puzzle(link.number ?? undefined);
-  else await Object.entries(LINKED_MODES).find(([name]) => hash === `#${name}`)?.[1]();
 }

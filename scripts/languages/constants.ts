@@ -18,7 +18,7 @@ function firstWeekdays(): Record<string, number> {
   return Object.fromEntries(days.filter(([, day]) => day !== 1));
 }
 
-/** The values of components/text/built.ts, for Vite's `define`. */
+/** The constants that the pages declare, for Vite's `define`. */
 export function languageConstants(): Record<string, string> {
   const files = languageTags().map(readLanguage);
   const listed = files.map(({ tag, language: { name, serves } }): Listed => ({ tag, name, serves }));
