@@ -66,7 +66,7 @@ async function dealAfresh(): Promise<void> {
 }
 
 /* One thing at a time. */
-.status-line:has(.stall-offer) > :is([data-tip], [data-action='lesson'], [data-action='next-tip']) {
+.status-line:has(.stall-offer) > .tip {
   display: none;
 }
 </style>

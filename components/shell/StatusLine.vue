@@ -70,7 +70,7 @@ const showsTip = computed(() => !isScored.value && !message.value && !isLost.val
       <!-- For a newcomer who cannot read the tip. -->
       <button
         type="button"
-        class="button small"
+        class="button small tip"
         data-action="language"
         aria-haspopup="dialog"
         :aria-label="i18n.t('settings.language')"
@@ -82,24 +82,24 @@ const showsTip = computed(() => !isScored.value && !message.value && !isLost.val
       <button
         v-if="tip === 'goal'"
         type="button"
-        class="button small"
+        class="button small tip"
         data-action="large-print"
         :aria-pressed="preferences.settings.largePrint"
         @click="preferences.setSetting('largePrint', !preferences.settings.largePrint)"
       >
         {{ i18n.t('settings.largePrint') }}
       </button>
-      <p data-tip>{{ i18n.t(`tip.${tip}`) }}</p>
+      <p class="tip" data-tip>{{ i18n.t(`tip.${tip}`) }}</p>
       <button
         v-if="tip === 'goal'"
         type="button"
-        class="button small primary"
+        class="button small primary tip"
         data-action="lesson"
         @click="routes.lesson()"
       >
         {{ i18n.t('tip.lesson') }}
       </button>
-      <button type="button" class="button small" data-action="next-tip" @click="nextTip">
+      <button type="button" class="button small tip" data-action="next-tip" @click="nextTip">
         {{ i18n.t(isLastTip ? 'tip.done' : 'tip.next') }}
       </button>
     </template>
