@@ -79,7 +79,7 @@ async function exportCsv(): Promise<void> {
       <IconButton icon="left" :label="i18n.t('win.back')" data-action="close" @click="close" />
       <h2 id="history-title">{{ i18n.t('history.title') }}</h2>
       <template v-if="games.length > 0">
-        <button type="button" class="button" data-action="export-csv" @click="exportCsv">
+        <button type="button" class="button" data-action="export-csv" data-once @click="exportCsv">
           {{ i18n.t('history.export') }}
         </button>
         <select

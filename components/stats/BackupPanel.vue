@@ -58,7 +58,7 @@ async function reset(): Promise<void> {
     <p>{{ i18n.t('backup.resetText') }}</p>
     <SwitchRow v-model="erasesHistory" data-setting="erase-history" :label="i18n.t('backup.resetHistory')" />
     <p v-if="erasesHistory && sync.webdav" class="muted">{{ i18n.t('webdav.copies') }}</p>
-    <button type="button" class="button primary" data-action="export-file" @click="saveFile">
+    <button type="button" class="button primary" data-action="export-file" data-once @click="saveFile">
       {{ i18n.t('backup.resetBackup') }}
     </button>
     <div class="buttons">
@@ -72,7 +72,7 @@ async function reset(): Promise<void> {
   <div v-else class="stack backup">
     <p class="muted">{{ i18n.t('backup.exportText') }}</p>
     <div class="buttons">
-      <button type="button" class="button" data-action="export-file" @click="saveFile">
+      <button type="button" class="button" data-action="export-file" data-once @click="saveFile">
         {{ i18n.t('backup.saveFile') }}
       </button>
       <CopyButton data-action="export-code" :label="i18n.t('backup.copyCode')" :text="makeCode" />

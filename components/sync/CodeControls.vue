@@ -47,7 +47,7 @@ async function change(): Promise<void> {
       <p class="code-text" dir="ltr" translate="no" data-sync-code>{{ sync.code }}</p>
       <div class="buttons">
         <CopyButton class="primary" data-action="copy-code" :label="i18n.t('syncCode.copy')" :text="() => sync.code" />
-        <button type="button" class="button" data-action="save-code" @click="save">
+        <button type="button" class="button" data-action="save-code" data-once @click="save">
           {{ i18n.t('syncCode.save') }}
         </button>
       </div>

@@ -127,6 +127,19 @@ test('the panel says what counts, where a helped win makes the average faster th
   expect(textOf('.what-counts')).toMatch(/help count in the average time, but set no best time/);
 });
 
+test('a double-click saves one file, and a later click another', async () => {
+  const download = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  await askToReset();
+  const saved = [];
+  for (const detail of [1, 2, 1]) {
+    for (const type of ['mousedown', 'click'])
+      action('export-file').dispatchEvent(new MouseEvent(type, { detail, bubbles: true, cancelable: true }));
+    await rendered();
+    saved.push(download.mock.calls.length);
+  }
+  expect(saved).toEqual([1, 1, 2]);
+});
+
 test('Firefox’s popup hands the saving of a file to a tab, which saves it once', async () => {
   vi.stubEnv('FIREFOX', 'true');
   vi.spyOn(fakeBrowser.extension, 'getViews').mockReturnValue([window]);
