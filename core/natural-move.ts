@@ -1,6 +1,6 @@
-import { type Card, parentOf, suitOf } from './cards';
-import { cardsIn, CELLS, COLUMNS, FOUNDATIONS, locate, type Pile, type Position, stackFrom } from './position';
-import { liftRefusal, type Move, type Refusal, refusalOf } from './rules';
+import { type Card, parentOf } from './cards';
+import { cardsIn, CELLS, COLUMNS, locate, type Pile, type Position, stackFrom } from './position';
+import { foundationMove, liftRefusal, type Move, type Refusal, refusalOf } from './rules';
 
 /** The column that ends in a card's parent, or for a King the first empty one. */
 export const columnFor = (position: Position, card: Card): Pile | undefined =>
@@ -14,8 +14,8 @@ export function naturalMove(position: Position, card: Card): Move | Refusal {
   const stuck = liftRefusal(position, card);
   if (stuck) return stuck;
 
-  const up = { card, to: FOUNDATIONS[suitOf(card)] };
-  if (!refusalOf(position, up)) return up;
+  const up = foundationMove(position, card);
+  if (up) return up;
 
   const { pile, depth } = locate(position, card);
   // A King that heads its column gains nothing from another one.

@@ -84,6 +84,12 @@ export function applyMove(position: Position, { card, to }: Move): Position {
   return { foundations, cells, columns };
 }
 
+/** A card's move to its foundation, if it can go there now. */
+export function foundationMove(position: Position, card: Card): Move | null {
+  const move = { card, to: FOUNDATIONS[suitOf(card)] };
+  return refusalOf(position, move) ? null : move;
+}
+
 export const legalTargets = (position: Position, card: Card): Pile[] =>
   liftRefusal(position, card) ? [] : PILES.filter((to) => !refusalOf(position, { card, to }));
 

@@ -1,9 +1,9 @@
 import { maxBy } from 'es-toolkit';
-import { type Card, cardOf, KING, rankOf, suitOf, SUITS } from '@/core/cards';
+import { type Card, cardOf, KING, rankOf, SUITS } from '@/core/cards';
 import { applyStep, type Step } from '@/core/game';
 import { parseMove } from '@/core/notation';
-import { emptyCellCount, FOUNDATIONS, locate, neededCards, type Position } from '@/core/position';
-import { applyMove, legalTargets, type Move, nextFoundationMove, refusalOf } from '@/core/rules';
+import { emptyCellCount, locate, neededCards, type Position } from '@/core/position';
+import { applyMove, foundationMove, legalTargets, type Move, nextFoundationMove } from '@/core/rules';
 import type { Review } from './review';
 import { settle } from './settled';
 
@@ -57,8 +57,8 @@ const canKingMove = (position: Position): boolean =>
 /** Each claim holds before and after the foundation moves that follow, so autoplay makes none of them false. */
 function diagnose(before: Position, move: Move, best: Move): Pick<Fault, 'kind' | 'needed' | 'better'> {
   const { card, to } = move;
-  const up = { card, to: FOUNDATIONS[suitOf(card)] };
-  if (!refusalOf(before, up)) return { kind: 'foundation', better: up };
+  const up = foundationMove(before, card);
+  if (up) return { kind: 'foundation', better: up };
 
   const { pile, depth } = locate(before, card);
   const wasWholeColumn = pile.kind === 'column' && depth === 0;
