@@ -1,11 +1,10 @@
-import { delay, minBy } from 'es-toolkit';
+import { delay, minBy, throttle } from 'es-toolkit';
 import { type Component, computed, proxyRefs, ref, shallowReactive, shallowRef } from 'vue';
 import { i18n } from '#i18n';
-import { suitOf } from '@/core/cards';
 import { type Game, positionFrom, positionOf, seek, startPosition } from '@/core/game';
 import { parseMove } from '@/core/notation';
-import { CELLS, FOUNDATIONS, isWon, locate, type Position } from '@/core/position';
-import { type Move, refusalOf } from '@/core/rules';
+import { CELLS, isWon, locate, type Position } from '@/core/position';
+import { foundationMove, type Move } from '@/core/rules';
 import { type Attempt, newAttempt } from '@/coach/common/attempt';
 import { createRetry, type Reviewed } from '@/coach/retry/session';
 import { afterPaint } from '@/components/common/first-frame';
@@ -41,6 +40,8 @@ function toNearestCell(position: Position, move: Move): Move {
 }
 
 const OPENING_FRAMES = 3;
+/** Showing progress goes over every move, and takes the processor from the search. */
+const PROGRESS_MS = 250;
 const FAULTS_IN_A_TASK = 100;
 
 /** In tasks of their own, so that a game with thousands of mistakes does not hold up the page. */
@@ -83,17 +84,21 @@ const createReview = defineSession((finished: Game, about: About) => {
     if (review.lostAt !== 0) puzzles.keepReview(finished, costsOf(faults), mistakesToKeep(finished, review, faults));
   }
 
+  function learn(review: Review): void {
+    // Work that is begun anew first reports less than is already known.
+    if (review.progress >= (findings.value?.progress ?? 0)) findings.value = review;
+  }
+
   workOn(
     () => (state.value === 'working' ? finished : null),
     async (_, signal) => {
-      // Work that is begun anew first reports less than is already known.
-      const onProgress = (review: Review): void => {
-        if (review.progress >= (findings.value?.progress ?? 0)) findings.value = review;
-      };
+      const onProgress = throttle(learn, PROGRESS_MS, { signal, edges: ['trailing'] });
       // The search would take the processor from drawing the new board and its panel.
       for (let frame = 0; frame < OPENING_FRAMES; frame++) await afterPaint();
       const review = await ask(signal, (advisor) => advisor.review(start, steps, signal, onProgress));
-      if (review) findings.value = review;
+      // The last report is the whole review. Receiving it and showing it each get a task.
+      await delay(0);
+      onProgress.flush();
       const faults = review ? await collect(faultsOf(start, steps, review)) : [];
       if (signal.aborted || !page.isGameVisible) return;
       state.value = review ? 'done' : 'failed';
@@ -128,10 +133,8 @@ const createReview = defineSession((finished: Game, about: About) => {
     if (!played.value) return bestHere.value;
     if (!isMistake(grade.value) || !bestHere.value) return null;
     // A card that could have gone up needed no other move, as the takeaway says too.
-    const { card } = played.value;
-    const move = { card, to: FOUNDATIONS[suitOf(card)] };
-    if (refusalOf(position.value, move)) return bestHere.value;
-    return { ...bestHere.value, move, reason: { kind: 'foundation' as const, card } };
+    const move = foundationMove(position.value, played.value.card);
+    return { ...bestHere.value, ...(move && { move, reason: { kind: 'foundation' as const, card: move.card } }) };
   });
 
   /** The first mistake after this turn, or else the first of all. */

@@ -104,6 +104,27 @@ describe('a review', () => {
     expect(costs()).toEqual(['0', '1', '1', ...Array(13).fill('0')]);
   });
 
+  test('that takes long shows the costs found so far, a few times a second', async () => {
+    await openPage();
+    worker.held = [];
+    // The worker then replies after each step of its work.
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    await routes.review(wastefulWin());
+    await eventually(() => expect(worker.held.length).toBeGreaterThan(20));
+    const known = () => costs().filter(Boolean).length;
+
+    for (const deliver of worker.held.splice(0, 20)) deliver();
+    await rendered();
+    expect(known()).toBe(0);
+    await vi.advanceTimersByTimeAsync(250);
+    await eventually(() => expect(known()).toBeGreaterThan(0));
+    expect([known() < 16, find('[data-outcome]').dataset.outcome]).toEqual([true, 'working']);
+
+    await releaseReplies();
+    await eventually(() => expect(known()).toBe(16));
+  });
+
   test('goes on after the tab was hidden in the middle of it', async () => {
     await openPage();
     worker.held = [];
