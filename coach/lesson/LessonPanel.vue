@@ -7,10 +7,12 @@ import CoachPanel from '@/coach/common/CoachPanel.vue';
 import { overParText } from '@/coach/common/words';
 import { cardLabel } from '@/components/text/names';
 import { useBoard } from '@/stores/board';
+import { usePreferences } from '@/stores/preferences';
 import type { Lesson } from './session';
 
 const { session: lesson } = defineProps<{ session: Lesson }>();
 const board = useBoard();
+const preferences = usePreferences();
 const isCramped = useMediaQuery('(height < 520px), (orientation: portrait)');
 
 const step = computed(() => i18n.t('lesson.step', { number: lesson.index + 1, total: lesson.topicCount }));
@@ -36,6 +38,7 @@ const whereabouts = computed(() => {
         {{ i18n.t(`lesson.${lesson.topic.name}Task`) }}
         <span class="visually-hidden">{{ whereabouts }}</span>
       </p>
+      <p v-if="lesson.index === 0 && preferences.settings.clickToPlace">{{ i18n.t('settings.clickToPlace') }}</p>
     </div>
     <p v-if="lesson.index === 0" :class="isCramped ? 'visually-hidden' : 'muted'">{{ i18n.t('lesson.keys') }}</p>
     <progress aria-hidden="true" :value="lesson.index + Number(board.isWon)" :max="lesson.topicCount" />

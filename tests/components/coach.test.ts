@@ -77,6 +77,16 @@ describe('the lesson', () => {
     expect(action('lesson')).toBeNull();
   });
 
+  test('tells of the second click to a player who picks cards up by clicking', async () => {
+    const { preferences } = await openPage();
+    await routes.lesson();
+    await rendered();
+    expect(panel()).not.toContain('click to place');
+    await preferences.setSetting('clickToPlace', true);
+    await rendered();
+    expect(panel()).toContain('Click to pick up, click to place');
+  });
+
   test('takes another move back, agrees with the hint, and ends with Esc', async () => {
     const { game, hints } = await openPage();
     await routes.lesson();
