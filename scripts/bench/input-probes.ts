@@ -25,6 +25,14 @@ export async function watchClick(name: string): Promise<ClickTimes> {
   throw new Error(`${name} did not move`);
 }
 
+/** Until a card is lifted the timer runs on, and a new second costs a layout that is not the lifting's. */
+export async function passTick(): Promise<void> {
+  const shown = (): unknown => document.querySelector('[data-stat="seconds"]')?.textContent;
+  const before = shown();
+  while (before && shown() === before) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
 /** The intervals between frames, from now until the button is released. */
 export async function watchDrag(): Promise<number[]> {
   let isDown = true;

@@ -12,7 +12,7 @@ import { pressAction } from '@/scripts/drive/play';
 import { CHROME_BUILD } from '@/scripts/setup/paths';
 import { BareChromium, NEW_TAB } from './bare-chromium';
 import type { BareTab } from './bare-tab';
-import { type ClickTimes, makeBoxesMovable, watchClick, watchDrag } from './input-probes';
+import { type ClickTimes, makeBoxesMovable, passTick, watchClick, watchDrag } from './input-probes';
 import { interleave, limitRow, median, ms, printRows, type Row, SAMPLES } from './report';
 import { writeStaticExtension } from './static-extension';
 
@@ -47,6 +47,7 @@ async function timeClick(tab: BareTab, card: string, putBack: () => Promise<unkn
 async function timeDrag(tab: BareTab, card: string): Promise<DragSample> {
   const { x, y } = await cardPoint(tab, card);
   await tab.mouse.move(x, y);
+  await evaluate(tab, passTick);
   // Slowing keeps a core busy, so only the side being timed is slowed.
   await tab.session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   const atRest = await tab.metric('LayoutCount');
