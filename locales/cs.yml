@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Opustit tuto hru?
+  unseen: Jde o vaši vlastní hru ({deal}), ne o tu, kterou právě vidíte.
   loss: Bude se počítat jako prohra.
   streak: Bude se počítat jako prohra a ukončí vaši sérii {count, plural, one {# výhry} few {# výher} many {# výhry} other {# výher}}.
   unwinnable: Toto rozdání nelze vyhrát, takže jeho opuštění není prohra.

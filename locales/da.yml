@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Vil du forlade spillet?
+  unseen: Det gælder dit eget spil ({deal}), ikke det, du ser nu.
   loss: Det tæller som et nederlag.
   streak: Det tæller som et nederlag og bryder din stime på {count, plural, one {# sejr} other {# sejre}}.
   unwinnable: Denne kabale kan ikke gå op, så det er ikke et nederlag at forlade den.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Partie aufgeben?
+  unseen: Gemeint ist deine eigene Partie ({deal}), nicht die, die du gerade siehst.
   loss: Sie zählt dann als Niederlage.
   streak: Sie zählt dann als Niederlage und beendet deine Serie von {count, plural, one {# Sieg} other {# Siegen}}.
   unwinnable: Dieses Spiel ist unlösbar, daher zählt Aufgeben nicht als Niederlage.

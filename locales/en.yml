@@ -279,6 +279,8 @@ deal:
 # The question before an unfinished game is given up.
 leave:
   title: Leave this game?
+  # While a puzzle or the like is on the table. {deal} is a title such as "Deal 8".
+  unseen: This is about your own game ({deal}), not the one that you see.
   loss: It will count as a loss.
   streak: It will count as a loss, and end your streak of {count, plural, one {# win} other {# wins}}.
   unwinnable: This deal cannot be won, so leaving it is no loss.

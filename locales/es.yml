@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: ¿Abandonar la partida?
+  unseen: Se trata de tu propia partida ({deal}), no de la que ves ahora.
   loss: Contará como derrota.
   streak: Contará como derrota y cortará tu racha de {count, plural, one {# victoria} many {# de victorias} other {# victorias}}.
   unwinnable: Este reparto no tiene solución, así que dejarlo no cuenta como derrota.

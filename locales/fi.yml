@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Jätetäänkö peli kesken?
+  unseen: Kyse on omasta pelistäsi ({deal}), ei siitä, jonka nyt näet.
   loss: Se lasketaan tappioksi.
   streak: Se lasketaan tappioksi, ja {count, plural, one {# voiton} other {# voiton}} putkesi katkeaa.
   unwinnable: Tätä jakoa ei voi voittaa, joten sen jättäminen ei ole tappio.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Quitter cette partie ?
+  unseen: Il s’agit de votre propre partie ({deal}), pas de celle qui est affichée.
   loss: Elle comptera comme une défaite.
   streak: Elle comptera comme une défaite et mettra fin à votre série de {count, plural, one {# victoire} many {# de victoires} other {# victoires}}.
   unwinnable: Cette donne est sans solution, la quitter n’est donc pas une défaite.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Otthagyja ezt a játszmát?
+  unseen: A saját játszmájáról van szó ({deal}), nem arról, amelyet most lát.
   loss: Vereségnek fog számítani.
   streak: Vereségnek fog számítani, és véget ér a sorozata, amely {count, plural, one {# győzelemből} other {# győzelemből}} áll.
   unwinnable: Ez a leosztás nem nyerhető meg, így ha otthagyja, az nem vereség.

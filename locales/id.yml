@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Tinggalkan permainan ini?
+  unseen: Ini tentang permainan Anda sendiri ({deal}), bukan yang sedang tampil.
   loss: Ini akan dihitung kalah.
   streak: Ini akan dihitung kalah, dan memutus {count, number} kemenangan beruntun Anda.
   unwinnable: Pembagian ini tidak bisa dimenangkan, jadi meninggalkannya tidak dihitung kalah.

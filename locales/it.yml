@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Lasciare questa partita?
+  unseen: Si tratta della tua partita ({deal}), non di quella che vedi ora.
   loss: Conterà come sconfitta.
   streak: Conterà come sconfitta e chiuderà la tua serie di {count, plural, one {# vittoria} many {# di vittorie} other {# vittorie}}.
   unwinnable: Questa mano non si può vincere, quindi lasciarla non è una sconfitta.

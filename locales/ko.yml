@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: 이 게임을 그만둘까요?
+  unseen: 지금 보이는 게임이 아니라 내 게임({deal})에 대한 질문입니다.
   loss: 패배로 기록됩니다.
   streak: 패배로 기록되고 {count, number}연승이 끊깁니다.
   unwinnable: 이길 수 없는 판이므로 그만두어도 패배가 아닙니다.

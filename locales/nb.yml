@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Forlate spillet?
+  unseen: Dette gjelder ditt eget spill ({deal}), ikke det du ser nå.
   loss: Det teller som et tap.
   streak: Det teller som et tap og bryter rekken din på {count, plural, one {# seier} other {# seire}}.
   unwinnable: Denne kabalen kan ikke gå opp, så det er ikke noe tap å forlate den.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Stoppen met deze partij?
+  unseen: Dit gaat over je eigen partij ({deal}), niet over de partij die je nu ziet.
   loss: Dat telt als verlies.
   streak: Dat telt als verlies en beëindigt je reeks van {count, plural, one {# overwinning} other {# overwinningen}}.
   unwinnable: Dit spel is niet te winnen, dus stoppen telt niet als verlies.

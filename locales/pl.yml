@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Porzucić tę partię?
+  unseen: Chodzi o Twoją własną partię ({deal}), a nie o tę, którą teraz widzisz.
   loss: Będzie to przegrana.
   streak: Będzie to przegrana i koniec serii {count, plural, one {# wygranej} few {# wygranych} many {# wygranych} other {# wygranej}}.
   unwinnable: Tego rozdania nie da się wygrać, więc porzucenie go nie jest przegraną.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Sair desta partida?
+  unseen: Trata-se da sua própria partida ({deal}), não da que aparece agora.
   loss: Ela vai contar como derrota.
   streak: Ela vai contar como derrota e encerrar sua série de {count, plural, one {# vitória} many {# de vitórias} other {# vitórias}}.
   unwinnable: Este jogo não tem solução, então sair dele não conta como derrota.

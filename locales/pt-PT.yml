@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Deixar esta partida?
+  unseen: Trata-se da sua própria partida ({deal}), não da que está a ver.
   loss: Contará como derrota.
   streak: Contará como derrota e acabará com a sua série de {count, plural, one {# vitória} many {# de vitórias} other {# vitórias}}.
   unwinnable: Este jogo não tem solução, por isso deixá-lo não é derrota.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Lași această partidă?
+  unseen: Este vorba de partida ta ({deal}), nu de cea pe care o vezi acum.
   loss: Va conta ca înfrângere.
   streak: Va conta ca înfrângere și îți va încheia seria de {count, plural, one {# victorie} few {# victorii} other {# de victorii}}.
   unwinnable: Acest joc nu poate fi câștigat, deci dacă îl lași nu e înfrângere.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Lämna spelet?
+  unseen: Det gäller ditt eget spel ({deal}), inte det du ser nu.
   loss: Det räknas som en förlust.
   streak: Det räknas som en förlust och bryter din svit på {count, plural, one {# vinst} other {# vinster}}.
   unwinnable: Den här given kan inte gå ut, så det är ingen förlust att lämna den.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Bu oyun bırakılsın mı?
+  unseen: Söz konusu olan şu an gördüğünüz oyun değil, kendi oyununuz ({deal}).
   loss: Yenilgi sayılacak.
   streak: Yenilgi sayılacak ve {count, plural, one {# galibiyetlik} other {# galibiyetlik}} seriniz bitecek.
   unwinnable: Bu el kazanılamaz; bırakmak yenilgi sayılmaz.

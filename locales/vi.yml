@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: Bỏ ván này?
+  unseen: Đây là nói về ván của bạn ({deal}), không phải ván đang hiện.
   loss: Ván này sẽ tính là thua.
   streak: Ván này sẽ tính là thua và làm đứt chuỗi {count, number} ván thắng của bạn.
   unwinnable: Ván bài này không thể thắng, nên bỏ ván không tính là thua.

@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: 放弃这一局？
+  unseen: 这里指的是您自己的牌局（{deal}），不是现在显示的这一局。
   loss: 这一局会算输。
   streak: 这一局会算输，您的{count, number}连胜也将中断。
   unwinnable: 这个牌局无解，所以放弃不算输。

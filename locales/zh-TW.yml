@@ -204,6 +204,7 @@ deal:
 
 leave:
   title: 要放棄這局嗎？
+  unseen: 這裡指的是您自己的牌局（{deal}），不是現在顯示的這一局。
   loss: 這局會算輸。
   streak: 這局會算輸，您的{count, number}連勝也會中斷。
   unwinnable: 這個牌局無解，所以放棄不算輸。

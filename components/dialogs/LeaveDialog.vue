@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { i18n } from '#i18n';
 import { formatDate } from '@/components/text/formats';
+import { dealTitle } from '@/components/text/names';
 import type { Question } from '@/stores/page';
 import { useGame } from '@/stores/game';
 import { useStatistics } from '@/stores/statistics';
@@ -41,7 +42,12 @@ function toRegular(): void {
     @close="emit('close')"
   >
     <div class="stack loose">
-      <p id="leave-text">{{ text }}</p>
+      <p id="leave-text">
+        <b v-if="!game.isOnBoard && question.kind !== 'daily'">{{
+          i18n.t('leave.unseen', { deal: dealTitle(game.saved) })
+        }}</b>
+        {{ text }}
+      </p>
       <div class="buttons">
         <button type="button" class="button primary" data-action="cancel" autofocus @click="answer(false)">
           {{ i18n.t('leave.stay') }}

@@ -47,6 +47,18 @@ describe.each([
     expect(controls()).toEqual([...PLAYING, 'new-game', 'daily', ...EVERYWHERE]);
   });
 
+  test('hides the game that a new deal would lose, so the question names that one', async () => {
+    const { board, followLink } = await openOverGame();
+    await followLink('#deal=200');
+    await rendered();
+    expect(textOf('#leave-text')).toBe(
+      'This is about your own game (Deal 2), not the one that you see. It will count as a loss.',
+    );
+    board.backToGame();
+    await rendered();
+    expect(textOf('#leave-text')).toBe('It will count as a loss.');
+  });
+
   test('stays after "Keep playing", and ends once the new deal is confirmed', async () => {
     const { followLink } = await openOverGame();
     const shownAfter = async (answer) => {
