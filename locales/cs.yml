@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Základy
   foundationText: Vyhrajete, když všechny karty leží na čtyřech základech. Na každý patří jedna barva, od esa po krále.
   foundationTask: Klikněte na pikové eso, nebo ho přetáhněte na základ.
+  pickTask: Klikněte na pikové eso a potom na jeho základ.
   cellTitle: Odkládací pole
   cellText: Na každé z osmi polí se vejde jedna libovolná karta. Díky nim se dostanete ke kartám, které potřebujete.
   cellTask: Srdcová devítka zakrývá eso. Odložte ji na pole.

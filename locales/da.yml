@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Grundbunker
   foundationText: Du vinder, når alle kort ligger på de fire grundbunker. Hver tager én kulør, fra es op til konge.
   foundationTask: Klik på spar es, eller træk det til dets grundbunke.
+  pickTask: Klik på spar es og derefter på dets grundbunke.
   cellTitle: Celler
   cellText: Hver af de otte celler har plads til ét valgfrit kort. Brug dem til at nå de kort, du mangler.
   cellTask: Hjerter ni dækker et es. Flyt nieren til en celle.

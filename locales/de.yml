@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Ablagen
   foundationText: Du gewinnst, wenn alle Karten auf den vier Ablagen liegen. Jede nimmt eine Farbe auf, vom Ass bis zum König.
   foundationTask: Klicke auf das Pik-Ass oder ziehe es auf seine Ablage.
+  pickTask: Klicke auf das Pik-Ass und dann auf seine Ablage.
   cellTitle: Zellen
   cellText: Jede der acht Zellen nimmt eine beliebige Karte auf. So gräbst du die Karten aus, die du brauchst.
   cellTask: Die Herz-Neun verdeckt ein Ass. Lege sie in eine Zelle.

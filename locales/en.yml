@@ -386,6 +386,8 @@ lesson:
   foundationTitle: Foundations
   foundationText: You win when every card is on the four foundations. Each takes one suit, from Ace up to King.
   foundationTask: Click the Ace of Spades, or drag it to its foundation.
+  # In its place, with the setting `settings.clickToPlace`.
+  pickTask: Click the Ace of Spades, and then its foundation.
   cellTitle: Cells
   cellText: Each of the eight cells holds any one card. Use them to dig out the cards that you need.
   cellTask: The Nine of Hearts covers an Ace. Move it to a cell.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Bases
   foundationText: Ganas cuando todas las cartas están en las cuatro bases. Cada una lleva un palo, del as al rey.
   foundationTask: Haz clic en el as de picas, o arrástralo a su base.
+  pickTask: Haz clic en el as de picas y luego en su base.
   cellTitle: Celdas
   cellText: En cada una de las ocho celdas cabe una carta cualquiera. Úsalas para destapar las que necesitas.
   cellTask: El nueve de corazones tapa un as. Llévalo a una celda.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Peruspinot
   foundationText: Voitat, kun kaikki kortit ovat neljässä peruspinossa. Kuhunkin tulee yksi maa ässästä kuninkaaseen.
   foundationTask: Napsauta pataässää tai vedä se peruspinoonsa.
+  pickTask: Napsauta pataässää ja sitten sen peruspinoa.
   cellTitle: Solut
   cellText: Soluja on kahdeksan, ja kuhunkin mahtuu yksi kortti. Niiden avulla kaivat tarvitsemasi kortit esiin.
   cellTask: Herttaysi peittää ässän. Siirrä ysi soluun.

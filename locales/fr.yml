@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Fondations
   foundationText: Vous gagnez quand toutes les cartes sont sur les quatre fondations. Chacune reçoit une famille, de l’as au roi.
   foundationTask: Cliquez sur l’as de pique, ou faites-le glisser sur sa fondation.
+  pickTask: Cliquez sur l’as de pique, puis sur sa fondation.
   cellTitle: Cellules
   cellText: Chacune des huit cellules reçoit une carte, n’importe laquelle. Elles servent à dégager celles qu’il vous faut.
   cellTask: Le neuf de cœur couvre un as. Placez-le dans une cellule.

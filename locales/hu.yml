@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Gyűjtők
   foundationText: Akkor nyer, ha minden kártya a négy gyűjtőben van. Mindegyikbe egy szín kerül, ásztól királyig.
   foundationTask: Kattintson a pikk ászra, vagy húzza a gyűjtőjébe.
+  pickTask: Kattintson a pikk ászra, majd a gyűjtőjére.
   cellTitle: Cellák
   cellText: A nyolc cella mindegyikébe egy tetszőleges kártya fér. Velük áshatja ki a szükséges kártyákat.
   cellTask: A kőr kilences egy ászt takar. Tegye egy cellába.

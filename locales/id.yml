@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Fondasi
   foundationText: Anda menang jika semua kartu sudah di empat fondasi. Tiap fondasi memuat satu jenis, dari As sampai Raja.
   foundationTask: Klik As Sekop, atau seret ke fondasinya.
+  pickTask: Klik As Sekop, lalu klik fondasinya.
   cellTitle: Sel
   cellText: Ada delapan sel, masing-masing memuat satu kartu apa saja. Pakailah untuk membuka kartu yang Anda perlukan.
   cellTask: Sembilan Hati menindih sebuah As. Pindahkan ke sel.

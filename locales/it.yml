@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Le basi
   foundationText: Vinci quando tutte le carte sono sulle quattro basi. Ognuna accoglie un seme, dall’Asso al Re.
   foundationTask: Fai clic sull’Asso di picche o trascinalo sulla sua base.
+  pickTask: Fai clic sull’Asso di picche e poi sulla sua base.
   cellTitle: Le celle
   cellText: In ognuna delle otto celle sta una carta qualsiasi. Usale per liberare le carte che ti servono.
   cellTask: Il Nove di cuori copre un Asso. Spostalo in una cella.

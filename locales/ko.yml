@@ -290,6 +290,7 @@ lesson:
   foundationTitle: 홈셀
   foundationText: 모든 카드를 홈셀 네 곳에 올리면 이깁니다. 홈셀마다 한 가지 무늬를 에이스부터 킹까지 쌓습니다.
   foundationTask: 스페이드 에이스를 누르거나 홈셀로 끌어 보세요.
+  pickTask: 스페이드 에이스를 누른 다음 홈셀을 눌러 보세요.
   cellTitle: 셀
   cellText: 셀 여덟 곳에는 아무 카드나 한 장씩 놓을 수 있습니다. 필요한 카드를 꺼낼 때 쓰세요.
   cellTask: 하트 9가 에이스를 덮고 있습니다. 셀로 옮기세요.

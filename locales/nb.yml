@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Grunnbunker
   foundationText: Du vinner når alle kortene ligger på de fire grunnbunkene. Hver tar én sort, fra ess opp til konge.
   foundationTask: Klikk på spar ess, eller dra det til grunnbunken.
+  pickTask: Klikk på spar ess og deretter på grunnbunken.
   cellTitle: Celler
   cellText: Hver av de åtte cellene har plass til ett valgfritt kort. Bruk dem til å nå kortene du trenger.
   cellTask: Hjerter ni dekker et ess. Flytt nieren til en celle.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Basisstapels
   foundationText: Je wint als alle kaarten op de vier basisstapels liggen. Op elke stapel komt één soort, van aas tot heer.
   foundationTask: Klik op schoppenaas, of sleep die naar de basisstapel.
+  pickTask: Klik op schoppenaas en dan op de basisstapel.
   cellTitle: Vakken
   cellText: In elk van de acht vakken past één kaart. Zo maak je de kaarten vrij die je nodig hebt.
   cellTask: Hartennegen ligt op een aas. Leg de negen in een vak.

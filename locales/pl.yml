@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Bazy
   foundationText: Wygrywasz, gdy wszystkie karty leżą na czterech bazach. Każda przyjmuje jeden kolor, od asa do króla.
   foundationTask: Kliknij asa pik lub przeciągnij go na bazę.
+  pickTask: Kliknij asa pik, a potem jego bazę.
   cellTitle: Komórki
   cellText: Każda z ośmiu komórek mieści jedną dowolną kartę. Dzięki nim dostaniesz się do potrzebnych kart.
   cellTask: Dziewiątka kier przykrywa asa. Przenieś ją do komórki.

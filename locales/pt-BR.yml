@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Fundações
   foundationText: Você vence quando todas as cartas estão nas quatro fundações. Cada uma leva um naipe, do ás ao rei.
   foundationTask: Clique no ás de espadas, ou arraste-o até a fundação.
+  pickTask: Clique no ás de espadas e depois na fundação dele.
   cellTitle: Células
   cellText: Cada uma das oito células guarda uma carta qualquer. Use-as para liberar as cartas de que precisa.
   cellTask: O nove de copas cobre um ás. Leve-o para uma célula.

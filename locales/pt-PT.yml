@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Fundações
   foundationText: Ganha quando todas as cartas estiverem nas quatro fundações. Cada uma leva um naipe, do Ás ao Rei.
   foundationTask: Clique no Ás de espadas ou arraste-o para a fundação.
+  pickTask: Clique no Ás de espadas e depois na respetiva fundação.
   cellTitle: Células
   cellText: Em cada uma das oito células cabe uma carta qualquer. Use-as para destapar as cartas de que precisa.
   cellTask: O Nove de copas tapa um Ás. Ponha-o numa célula.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Fundațiile
   foundationText: Câștigi când toate cărțile sunt pe cele patru fundații. Fiecare primește o culoare (treflă, caro, cupă sau pică), de la as la popă.
   foundationTask: Dă clic pe asul de pică sau trage-l pe fundația lui.
+  pickTask: Dă clic pe asul de pică, apoi pe fundația lui.
   cellTitle: Celulele
   cellText: În fiecare dintre cele opt celule încape o carte, oricare. Folosește-le ca să ajungi la cărțile de care ai nevoie.
   cellTask: Nouarul de cupă acoperă un as. Mută-l într-o celulă.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Grundhögar
   foundationText: Du vinner när alla kort ligger på de fyra grundhögarna. Varje hög tar en färg, från ess upp till kung.
   foundationTask: Klicka på spader ess, eller dra det till sin grundhög.
+  pickTask: Klicka på spader ess och sedan på dess grundhög.
   cellTitle: Celler
   cellText: Var och en av de åtta cellerna rymmer ett valfritt kort. Använd dem för att komma åt korten du behöver.
   cellTask: Hjärter nio täcker ett ess. Flytta nian till en cell.

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Temel yığınlar
   foundationText: Bütün kartlar dört temel yığına yerleşince kazanırsınız. Her temel yığın, Astan Papaza tek bir tür alır.
   foundationTask: Maça Asına tıklayın veya onu temel yığına sürükleyin.
+  pickTask: Maça Asına, ardından temel yığınına tıklayın.
   cellTitle: Hücreler
   cellText: Sekiz hücrenin her biri herhangi bir kartı alır. Gereken kartlara ulaşmak için bunları kullanın.
   cellTask: Kupa Dokuzlusu bir Ası kapatıyor. Onu bir hücreye taşıyın.

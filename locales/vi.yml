@@ -290,6 +290,7 @@ lesson:
   foundationTitle: Ô đích
   foundationText: Bạn thắng khi mọi lá bài đã lên bốn ô đích. Mỗi ô nhận một chất, từ Át đến K.
   foundationTask: Nhấp vào Át Bích, hoặc kéo nó lên ô đích.
+  pickTask: Nhấp vào Át Bích, rồi nhấp vào ô đích của nó.
   cellTitle: Ô tạm
   cellText: Có tám ô tạm, mỗi ô chứa một lá bất kỳ. Dùng chúng để gỡ ra những lá bạn cần.
   cellTask: Chín Cơ đang đè một lá Át. Hãy chuyển nó vào ô tạm.

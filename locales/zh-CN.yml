@@ -290,6 +290,7 @@ lesson:
   foundationTitle: 收牌区
   foundationText: 所有牌都进了四个收牌区，您就赢了。每个收牌区收一种花色，从A到K。
   foundationTask: 点击黑桃A，或把它拖到收牌区。
+  pickTask: 点击黑桃A，再点击它的收牌区。
   cellTitle: 空当
   cellText: 八个空当各能放任意一张牌。用它们把需要的牌挖出来。
   cellTask: 红桃9压住了一张A。把它移到空当。

@@ -290,6 +290,7 @@ lesson:
   foundationTitle: 目標牌堆
   foundationText: 所有的牌都收進四個目標牌堆就贏了。每堆收一種花色，從A排到K。
   foundationTask: 點一下黑桃A，或把它拖曳到目標牌堆。
+  pickTask: 點一下黑桃A，再點一下它的目標牌堆。
   cellTitle: 暫存格
   cellText: 八個暫存格各可放任何一張牌。利用它們把需要的牌挖出來。
   cellTask: 紅心9壓住了一張A。請把它移到暫存格。

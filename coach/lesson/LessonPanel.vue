@@ -16,6 +16,7 @@ const preferences = usePreferences();
 const isCramped = useMediaQuery('(height < 520px), (orientation: portrait)');
 
 const step = computed(() => i18n.t('lesson.step', { number: lesson.index + 1, total: lesson.topicCount }));
+const task = computed(() => (lesson.index === 0 && preferences.settings.clickToPlace ? 'pick' : lesson.topic.name));
 
 /** The arrow, for those who cannot see it. */
 const whereabouts = computed(() => {
@@ -35,10 +36,9 @@ const whereabouts = computed(() => {
       </p>
       <p v-else :key="lesson.strays" class="side-note" :data-tone="lesson.strays > 0 ? 'wasted' : 'best'">
         {{ lesson.strays > 0 ? i18n.t('lesson.stray') : '' }}
-        {{ i18n.t(`lesson.${lesson.topic.name}Task`) }}
+        {{ i18n.t(`lesson.${task}Task`) }}
         <span class="visually-hidden">{{ whereabouts }}</span>
       </p>
-      <p v-if="lesson.index === 0 && preferences.settings.clickToPlace">{{ i18n.t('settings.clickToPlace') }}</p>
     </div>
     <p v-if="lesson.index === 0" :class="isCramped ? 'visually-hidden' : 'muted'">{{ i18n.t('lesson.keys') }}</p>
     <progress aria-hidden="true" :value="lesson.index + Number(board.isWon)" :max="lesson.topicCount" />

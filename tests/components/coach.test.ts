@@ -81,10 +81,10 @@ describe('the lesson', () => {
     const { preferences } = await openPage();
     await routes.lesson();
     await rendered();
-    expect(panel()).not.toContain('click to place');
+    expect(panel()).toContain('Click the Ace of Spades, or drag it');
     await preferences.setSetting('clickToPlace', true);
     await rendered();
-    expect(panel()).toContain('Click to pick up, click to place');
+    expect(panel()).toContain('Click the Ace of Spades, and then its foundation.');
   });
 
   test('takes another move back, agrees with the hint, and ends with Esc', async () => {
