@@ -42,7 +42,8 @@ const DIALOG_LINKS: Record<string, DialogName | undefined> = {
 export async function followLink(hash: string): Promise<void> {
   const page = usePage();
   page.refreshToday();
-  page.dialog = DIALOG_LINKS[hash] ?? page.dialog;
+  page.dialog = DIALOG_LINKS[hash] ?? null;
+  page.question = null;
   const named = Object.entries(LINKED_MODES).find(([name]) => hash === `#${name}`);
   if (named) return named[1]();
   const { linkValue, parseLink } = await import('@/core/link');

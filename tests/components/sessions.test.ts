@@ -71,6 +71,17 @@ describe.each([
   });
 });
 
+test.each(['#settings', '#deal=200'])('a link closes what %s left open, and shows its own', async (before) => {
+  const { followLink, play } = await openPage();
+  play('3Hc');
+  await followLink(before);
+  await rendered();
+  expect(find('dialog')).not.toBeNull();
+  await followLink('#puzzle=7');
+  await rendered();
+  expect([find('dialog'), find('[data-side]').dataset.side]).toEqual([null, 'puzzle']);
+});
+
 test('a mode that the shell has never heard of gets what it allows, and its watchers end with it', async () => {
   const { board, play } = await openPage();
   const [signal, heard] = [shallowRef(0), vi.fn()];
