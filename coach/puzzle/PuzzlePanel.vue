@@ -62,12 +62,20 @@ const note = computed<{ text: string; tone: Tone }>(() => {
         class="button"
         :class="{ primary: puzzle.isSolved }"
         data-action="next-puzzle"
+        data-once
         :data-focus-home="puzzle.isSolved || undefined"
         @click="puzzle.openNext"
       >
         {{ i18n.t('puzzle.next') }}
       </button>
-      <button v-if="puzzle.ownCount > 0" type="button" class="button" data-action="own-puzzle" @click="puzzle.openOwn">
+      <button
+        v-if="puzzle.ownCount > 0"
+        type="button"
+        class="button"
+        data-action="own-puzzle"
+        data-once
+        @click="puzzle.openOwn"
+      >
         {{ i18n.t('puzzle.own', { count: puzzle.ownCount }) }}
       </button>
     </template>

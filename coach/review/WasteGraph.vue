@@ -35,15 +35,19 @@ const paths = computed(() => {
   return { ...drawn, area: `${drawn.area}L${end} ${HEIGHT}` };
 });
 
-function seek(event: PointerEvent): void {
-  if (event.buttons !== 1) return;
+/** The press is the second half of a double-click on what was here before. */
+let isStray = false;
+
+function seek(event: MouseEvent): void {
+  if (event.type === 'mousedown') isStray = event.defaultPrevented;
+  if (event.buttons !== 1 || isStray) return;
   const turn = Math.floor(shareAlong(plot.value!, event) * width.value);
   if (turn !== review.place) review.show(turn);
 }
 </script>
 
 <template>
-  <div class="waste-graph" @pointerdown="seek" @pointermove="seek">
+  <div class="waste-graph" @mousedown="seek" @pointermove="seek" @pointerdown="isStray = false">
     <svg ref="plot" class="mirrored" :viewBox="`0 0 ${width} ${HEIGHT}`" preserveAspectRatio="none" aria-hidden="true">
       <path class="area" data-tone="wasted" :d="paths.area" />
       <path class="area" data-tone="lost" :d="paths.lost" />

@@ -8,7 +8,7 @@ const isMirrored = (): boolean => document.documentElement.dir === 'rtl';
 export const asLeftToRight = (key: string): string => (isMirrored() && OPPOSITE_KEYS[key]) || key;
 
 /** How far along an element the pointer is, from 0 where a line of text starts to 1 where it ends. */
-export function shareAlong(element: Element, { clientX }: PointerEvent): number {
+export function shareAlong(element: Element, { clientX }: MouseEvent): number {
   const { left, right, width } = element.getBoundingClientRect();
   return (isMirrored() ? right - clientX : clientX - left) / width;
 }

@@ -4,11 +4,11 @@ import { useEventListener } from '@vueuse/core';
  * Drops a click that was not meant for what it hit: the second half of a double-click whose first half brought a new
  * control under the pointer, or a click on something that has yet to fade in. The `mousedown` of such a click reaches
  * its listeners with `defaultPrevented` set. Controls that are made to be clicked one after another in one spot, like the
- * crosses of a list whose rows move up, share a value of `data-series` and count as one control. One marked
- * `data-once`, as those that save a file are, takes no second half at all.
+ * crosses of a list whose rows move up, share a value of `data-series` and count as one control. One that would
+ * undo, skip or repeat its own work is marked `data-once`, and takes no second half at all.
  */
 export function useStrayClickGuard(): void {
-  let pressed: Element | string | null = null;
+  let pressed: Element | string | null | undefined;
   let isStray = false;
 
   function onPress(event: MouseEvent): void {
@@ -16,7 +16,7 @@ export function useStrayClickGuard(): void {
     const identity = control?.getAttribute('data-series') ?? control;
     isStray =
       (event.detail > 1 && identity !== pressed) || control?.checkVisibility({ opacityProperty: true }) === false;
-    pressed = control?.hasAttribute('data-once') ? null : identity;
+    pressed = control?.hasAttribute('data-once') ? undefined : identity;
     if (isStray) event.preventDefault();
   }
 

@@ -83,6 +83,7 @@ const about = computed(() => `deal-${props.game.id} date-${props.game.id}`);
         type="button"
         class="button small"
         data-action="review"
+        data-once
         :aria-describedby="about"
         @click="$emit('review', title)"
       >

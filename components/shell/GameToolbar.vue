@@ -10,6 +10,8 @@ import { useFittedBars } from './fit-bars';
 
 /** These open dialogs, and an icon says enough. */
 const UNLABELLED = ['statistics', 'guide', 'settings'];
+/** For these, a double-click means twice. */
+const REPEATED = ['undo', 'redo', 'hint'];
 
 const preferences = usePreferences();
 const streaks = useStreaks();
@@ -29,6 +31,7 @@ useFittedBars(useTemplateRef('toolbar'));
       type="button"
       class="button plain"
       :data-action="command.action ?? command.name"
+      :data-once="!REPEATED.includes(command.name) || undefined"
       :aria-label="labelOf(command)"
       :data-unsolved="isDue(command) || undefined"
       :aria-description="isDue(command) ? i18n.t('calendar.todayOpen') : undefined"

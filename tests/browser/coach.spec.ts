@@ -1,10 +1,10 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { positionOf } from '@/core/game';
 import { levelOf } from '@/solver/deals';
 import { numberedPuzzle } from '@/solver/puzzle-series';
 import { expect, gameAfter, playMoves, readPosition, readStat, test, winningLine } from './support';
 import { violationsOf } from './support/axe';
-import { nearlyStuck, SHORT_DEAL, SHORT_PAR, stuck } from './support/games';
+import { nearlyStuck, SHORT_DEAL, SHORT_PAR, stuck, wonGame } from './support/games';
 import { misfitsOf } from './support/overflow';
 import { control, dealOf, openDialog, STILL, winPanel } from './support/screen';
 import { openGame, showGame } from './support/seeding';
@@ -122,4 +122,32 @@ test('a phone shows a whole review, and a low window every card when no move is 
       return Math.max(...feet) - document.querySelector('.status-line')!.getBoundingClientRect().top;
     });
   await expect.poll(overlap).toBeLessThanOrEqual(0);
+});
+
+test('a double-click acts once where twice would undo it, and not on what comes under the pointer', async ({
+  profile,
+}) => {
+  const page = await openGame(profile, wonGame(SHORT_DEAL), { saved: { won: true } });
+  async function slowDoubleClick(first: Locator, second = first) {
+    for (const [index, target] of [first, second].entries()) {
+      await target.hover();
+      await page.mouse.down({ clickCount: index + 1 });
+      await page.mouse.up({ clickCount: index + 1 });
+      await page.waitForTimeout(200);
+    }
+  }
+
+  await slowDoubleClick(control(page, 'review'), page.locator('.waste-graph svg'));
+  const current = page.locator('[data-review-move][aria-current]');
+  await expect(current).toHaveAttribute('data-review-move', '1');
+  await page.locator('.waste-graph svg').click();
+  await expect(current).not.toHaveAttribute('data-review-move', '1');
+  await control(page, 'back-to-game').click();
+
+  await slowDoubleClick(control(page, 'daily'));
+  await expect(control(page, 'daily')).toHaveAttribute('aria-pressed', 'true');
+  await slowDoubleClick(control(page, 'puzzle'));
+  await expect(page.locator('[data-board]')).toHaveAttribute('data-puzzle', '1');
+  await slowDoubleClick(control(page, 'next-puzzle'));
+  await expect(page.locator('[data-board]')).toHaveAttribute('data-puzzle', '2');
 });
