@@ -23,9 +23,7 @@ const drawn = shallowReactive<Grade[][]>([]);
 const current = computed(() => Math.min(review.place, review.turns.length - 1));
 
 function drawNextBlock(): void {
-  const stale = blocks.value.findIndex((block, index) => !isEqual(block, drawn[index]));
-  // New blocks come before new grades, or a slow review would keep the end of the strip waiting.
-  const next = drawn.length < blocks.value.length ? drawn.length : stale;
+  const next = blocks.value.findIndex((block, index) => !isEqual(block, drawn[index]));
   if (next < 0) drawing.pause();
   else drawn[next] = blocks.value[next];
 }
