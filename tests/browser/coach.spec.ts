@@ -4,10 +4,10 @@ import { levelOf } from '@/solver/deals';
 import { numberedPuzzle } from '@/solver/puzzle-series';
 import { expect, gameAfter, playMoves, readPosition, readStat, test, winningLine } from './support';
 import { violationsOf } from './support/axe';
-import { nearlyStuck, SHORT_DEAL, SHORT_PAR, stuck, wonGame } from './support/games';
+import { nearlyStuck, SHORT_DEAL, SHORT_PAR, stuck } from './support/games';
 import { misfitsOf } from './support/overflow';
 import { control, dealOf, openDialog, STILL, winPanel } from './support/screen';
-import { openGame, showGame } from './support/seeding';
+import { openGame, showGame, wonGame } from './support/seeding';
 
 test.use({ profileOptions: { ...STILL, viewport: { width: 1366, height: 650 } } });
 

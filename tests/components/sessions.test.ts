@@ -7,7 +7,7 @@ import { gameAfter } from '@/scripts/drive/saves';
 import { routes } from '@/stores/routes';
 import { defineSession } from '@/stores/session';
 import { PAR_MOVES, WINNING_LINE } from '../support/games';
-import { action, click, find, findAll, openPage, press, rendered, stat, useFakePage } from '../support/page';
+import { action, click, find, findAll, openPage, press, rendered, stat, textOf, useFakePage } from '../support/page';
 
 useFakePage();
 
