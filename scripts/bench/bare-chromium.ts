@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer, { type Browser, type CDPSession, TargetType } from 'puppeteer-core';
 import type { Items } from '@/progress/storage/keys';
 import { OFFLINE_ARGS } from '@/scripts/drive/chromium';
@@ -8,6 +9,9 @@ import { ensureChromium } from '@/scripts/setup/chromium';
 import { BareTab } from './bare-tab';
 
 export const NEW_TAB = 'chrome://newtab/';
+
+/** Chromium goes on starting for most of a second after it answers, and keeps two cores busy with that. */
+const START_UP_MS = 1500;
 
 /** Headless Chromium with an extension, and without the listeners and scripts that a test driver adds to each page. */
 export class BareChromium {
@@ -33,6 +37,7 @@ export class BareChromium {
     const tab = await chromium.openInertPage();
     await writeStorage(tab, stored);
     await tab.close();
+    await sleep(START_UP_MS);
     return chromium;
   }
 
