@@ -15,6 +15,9 @@ import { OPENING_PROBE, type OpeningTimes, readOpeningTimes } from './opening-pr
 import { interleave, median, printRows, ratioRow, SAMPLES } from './report';
 import { writeStaticExtension } from './static-extension';
 
+/** Firefox's times scatter so widely that the usual number leaves the ratio unsure by two tenths. */
+const ROUNDS = 4 * SAMPLES;
+
 /** Firefox lets a driver inject nothing into an extension's page, so a copy carries the probe, without waiting for it. */
 function withProbe(extension: string): string {
   const files = readFolder(extension);
@@ -54,9 +57,12 @@ export async function benchFirefoxOpening(): Promise<void> {
   await first.close();
   for (const side of [...sides, ...sides]) await timeOpening(side);
 
-  const [plain, game] = await interleave(sides.map((side) => () => timeOpening(side)));
+  const [plain, game] = await interleave(
+    sides.map((side) => () => timeOpening(side)),
+    ROUNDS,
+  );
   const baseline = median(plain.map(({ frame }) => frame));
-  printRows(`Opening a saved game in ${await sides[0].version()}, medians of ${SAMPLES}`, [
+  printRows(`Opening a saved game in ${await sides[0].version()}, medians of ${ROUNDS}`, [
     ratioRow('Frame with 52 cards, against a static page', median(game.map(({ frame }) => frame)), baseline, 2.2),
     ratioRow('Board takes input, against the static frame', median(game.map(({ ready }) => ready)), baseline),
   ]);

@@ -31,9 +31,9 @@ export const limitRow = (measure: string, value: number, limit: number, baseline
 });
 
 /** Takes turns between the sides, in an order that rotates, so that drift in the machine's speed falls on all alike. */
-export async function interleave<T>(sides: (() => Promise<T>)[]): Promise<T[][]> {
+export async function interleave<T>(sides: (() => Promise<T>)[], rounds = SAMPLES): Promise<T[][]> {
   const samples = sides.map((): T[] => []);
-  for (let round = 0; round < SAMPLES; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (let turn = 0; turn < sides.length; turn++) {
       const side = (round + turn) % sides.length;
       samples[side].push(await sides[side]());
