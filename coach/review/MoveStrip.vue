@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useRafFn } from '@vueuse/core';
 import { chunk, isEqual } from 'es-toolkit';
 import { computed, shallowReactive, useTemplateRef, watch } from 'vue';
 import { i18n } from '#i18n';
@@ -22,19 +21,19 @@ const blocks = computed(() => chunk(review.grades, BLOCK));
 const drawn = shallowReactive<Grade[][]>([]);
 const current = computed(() => Math.min(review.place, review.turns.length - 1));
 
-function drawNextBlock(): void {
-  const next = blocks.value.findIndex((block, index) => !isEqual(block, drawn[index]));
-  if (next < 0) drawing.pause();
-  else drawn[next] = blocks.value[next];
-}
-
-// After each frame and not in it, so that building a block and painting it are separate tasks.
-const drawing = useRafFn(() => setTimeout(drawNextBlock), { immediate: false });
 watch(
   [() => review, blocks],
-  ([reviewed], [before]) => {
+  async ([reviewed, wanted], [before], onCleanup) => {
+    let isOutdated = false;
+    onCleanup(() => (isOutdated = true));
     if (reviewed !== before) drawn.length = 0;
-    drawing.resume();
+    for (const [index, block] of wanted.entries()) {
+      if (isEqual(block, drawn[index])) continue;
+      // After each frame and not in it, so that building a block and painting it are separate tasks.
+      await afterPaint();
+      if (isOutdated) return;
+      drawn[index] = block;
+    }
   },
   { immediate: true },
 );

@@ -45,10 +45,17 @@ function wastefulWin() {
   return { deal: 2, steps, cursor: steps.length };
 }
 
+/** The strip draws its moves and their costs a frame after the rest of the panel. */
+async function stripDrawn() {
+  await new Promise(requestAnimationFrame);
+  await rendered();
+}
+
 async function review(game) {
   const tab = await openPage();
   await routes.review(game);
   await eventually(() => expect(find('[data-outcome]:not([data-outcome="working"])')).not.toBeNull());
+  await stripDrawn();
   return tab;
 }
 
@@ -107,10 +114,12 @@ describe('a review', () => {
     worker.held = [];
     await routes.review(wastefulWin());
     await rendered();
+    await stripDrawn();
     expect([pileOf('3H'), costs()]).toEqual(['column-1', Array(16).fill(undefined)]);
     expect(find('[data-side] progress')).not.toBeNull();
     await releaseReplies();
     await eventually(() => expect(textOf('[data-outcome]')).toBe('2 moves over par'));
+    await stripDrawn();
     expect(costs()).toEqual(['0', '1', '1', ...Array(13).fill('0')]);
   });
 
@@ -126,6 +135,7 @@ describe('a review', () => {
 
     for (const deliver of worker.held.splice(0, 20)) deliver();
     await rendered();
+    await stripDrawn();
     expect(known()).toBe(0);
     await vi.advanceTimersByTimeAsync(250);
     await eventually(() => expect(known()).toBeGreaterThan(0));
