@@ -2,6 +2,7 @@
 import { capitalize } from 'es-toolkit';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { i18n } from '#i18n';
+import InlineQuestion from '@/components/common/InlineQuestion.vue';
 import { formatNumber } from '@/components/text/formats';
 import {
   type Backup,
@@ -23,9 +24,9 @@ const pending = shallowRef<{ found: Backup[]; adds: BackupPreview; isPartial: bo
 /** The step under way, and the share of it that is done if that is known. */
 const work = ref<{ step: 'checking' | 'importing'; share?: number } | null>(null);
 const fileInput = useTemplateRef('fileInput');
-const preview = useTemplateRef('preview');
 const field = useTemplateRef('field');
 
+const addsAnything = computed(() => Object.values(pending.value?.adds ?? {}).some(Boolean));
 const isImported = computed(() => status.value === 'imported' || status.value === 'importedAsks');
 const statusText = computed(() => {
   if (status.value !== 'tooLarge') return status.value && i18n.t(`backup.${status.value}`);
@@ -33,13 +34,13 @@ const statusText = computed(() => {
   return i18n.t('backup.tooLarge', { size });
 });
 
-/** Runs one step, shows how it ended, and puts the focus where the next step is. */
+/** Runs one step, shows how it ended, and hands the focus back unless a question follows. */
 async function attempt(step: () => Promise<Status | null>): Promise<void> {
   pending.value = null;
   status.value = null;
   status.value = await step().finally(() => (work.value = null));
   await nextTick();
-  (preview.value ?? field.value)?.focus();
+  field.value?.focus();
 }
 
 async function check(text: string): Promise<Status | null> {
@@ -74,35 +75,24 @@ const confirm = (found: Backup[], asks: boolean): Promise<void> =>
 
 <template>
   <div class="stack">
-    <div v-if="pending" ref="preview" class="stack callout" tabindex="-1" data-preview>
-      <template v-if="Object.values(pending.adds).some(Boolean)">
-        <b>{{ i18n.t('backup.previewTitle') }}</b>
-        <dl>
-          <template v-for="name in COUNTS" :key="name">
-            <div v-if="pending.adds[name]" class="spread">
-              <dt>{{ i18n.t(`backup.add${capitalize(name)}`) }}</dt>
-              <dd :data-adds="name" :data-value="pending.adds[name]">{{ formatNumber(pending.adds[name] ?? 0) }}</dd>
-            </div>
-          </template>
-        </dl>
-      </template>
-      <p v-else>{{ i18n.t('backup.nothingNew') }}</p>
+    <InlineQuestion
+      v-if="pending"
+      :title="i18n.t(addsAnything ? 'backup.previewTitle' : 'backup.nothingNew')"
+      :confirm="i18n.t('backup.import')"
+      data-preview
+      @answer="$event ? confirm(pending.found, pending.adds.asks) : attempt(async () => null)"
+    >
+      <dl v-if="addsAnything">
+        <template v-for="name in COUNTS" :key="name">
+          <div v-if="pending.adds[name]" class="spread">
+            <dt>{{ i18n.t(`backup.add${capitalize(name)}`) }}</dt>
+            <dd :data-adds="name" :data-value="pending.adds[name]">{{ formatNumber(pending.adds[name] ?? 0) }}</dd>
+          </div>
+        </template>
+      </dl>
       <p v-if="pending.adds.asks" data-import-asks>{{ i18n.t('backup.asks') }}</p>
       <p v-if="pending.isPartial" class="error">{{ i18n.t('backup.partial') }}</p>
-      <div class="buttons">
-        <button
-          type="button"
-          class="button primary"
-          data-action="confirm"
-          @click="confirm(pending.found, pending.adds.asks)"
-        >
-          {{ i18n.t('backup.import') }}
-        </button>
-        <button type="button" class="button" data-action="cancel" @click="attempt(async () => null)">
-          {{ i18n.t('page.cancel') }}
-        </button>
-      </div>
-    </div>
+    </InlineQuestion>
     <label v-else-if="work" class="stack" :data-import-progress="work.step">
       {{ i18n.t(`backup.${work.step}`) }}
       <progress v-bind="work.share === undefined ? {} : { value: work.share }" />

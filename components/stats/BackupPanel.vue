@@ -2,6 +2,7 @@
 import { nextTick, ref, useTemplateRef } from 'vue';
 import { i18n } from '#i18n';
 import CopyButton from '@/components/common/CopyButton.vue';
+import InlineQuestion from '@/components/common/InlineQuestion.vue';
 import SwitchRow from '@/components/common/SwitchRow.vue';
 import { backups } from '@/stores/backup';
 import { useStatistics } from '@/stores/statistics';
@@ -14,7 +15,7 @@ const code = ref('');
 const isAsking = ref(false);
 const erasesHistory = ref(false);
 const status = ref<'resetDone' | 'eraseDone' | 'failed' | null>(null);
-const focusTarget = useTemplateRef('focusTarget');
+const resetButton = useTemplateRef('resetButton');
 
 /** The code is shown too, for a browser that refuses the clipboard. */
 async function makeCode(): Promise<string> {
@@ -34,7 +35,7 @@ async function ask(asking: boolean): Promise<void> {
   erasesHistory.value = false;
   status.value = null;
   await nextTick();
-  focusTarget.value?.focus();
+  resetButton.value?.focus();
 }
 
 async function reset(): Promise<void> {
@@ -46,29 +47,22 @@ async function reset(): Promise<void> {
 </script>
 
 <template>
-  <div
+  <InlineQuestion
     v-if="isAsking"
-    ref="focusTarget"
-    class="stack callout backup"
-    role="group"
-    aria-labelledby="reset-title"
-    tabindex="-1"
+    class="backup"
+    tone="danger"
+    :title="i18n.t('backup.resetTitle')"
+    :confirm="i18n.t('backup.resetConfirm')"
+    @answer="$event ? reset() : ask(false)"
   >
-    <b id="reset-title">{{ i18n.t('backup.resetTitle') }}</b>
     <p>{{ i18n.t('backup.resetText') }}</p>
     <SwitchRow v-model="erasesHistory" data-setting="erase-history" :label="i18n.t('backup.resetHistory')" />
     <p v-if="erasesHistory && sync.webdav" class="muted">{{ i18n.t('webdav.copies') }}</p>
     <button type="button" class="button primary" data-action="export-file" data-once @click="saveFile">
       {{ i18n.t('backup.resetBackup') }}
     </button>
-    <div class="buttons">
-      <button type="button" class="button danger" data-action="confirm" @click="reset">
-        {{ i18n.t('backup.resetConfirm') }}
-      </button>
-      <button type="button" class="button" data-action="cancel" @click="ask(false)">{{ i18n.t('page.cancel') }}</button>
-    </div>
     <p v-if="status" class="error" role="alert">{{ i18n.t(`backup.${status}`) }}</p>
-  </div>
+  </InlineQuestion>
   <div v-else class="stack backup">
     <p class="muted">{{ i18n.t('backup.exportText') }}</p>
     <div class="buttons">
@@ -89,7 +83,7 @@ async function reset(): Promise<void> {
     <hr />
     <BackupImport />
     <hr />
-    <button ref="focusTarget" type="button" class="button danger" data-action="reset" @click="ask(true)">
+    <button ref="resetButton" type="button" class="button danger" data-action="reset" @click="ask(true)">
       {{ i18n.t('backup.reset') }}
     </button>
     <p class="live-note" role="status" :class="{ error: status === 'failed' }">

@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { i18n } from '#i18n';
 import CopyButton from '@/components/common/CopyButton.vue';
+import InlineQuestion from '@/components/common/InlineQuestion.vue';
 import { saveFile } from '@/components/common/save-file';
 import { useSync } from '@/stores/sync';
 import { useSyncCode } from '@/stores/sync-code';
@@ -15,7 +16,7 @@ const isAsking = ref(false);
 const current = computed(() => sync.relays.filter(({ state }) => state === 'current').length);
 const isSending = computed(() => sync.relays.some(({ state }) => state === 'sending'));
 
-for (const name of ['question', 'shown']) watch(useTemplateRef<HTMLElement>(name), (element) => element?.focus());
+watch(useTemplateRef('shown'), (element) => element?.focus());
 
 function save(): void {
   const text = `${sync.code}\n\n${i18n.t('syncCode.fileText')}\n${i18n.t('syncCode.holder')}\n`;
@@ -23,24 +24,21 @@ function save(): void {
 }
 
 async function change(): Promise<void> {
+  if (sync.isWorking) return;
   await sync.change();
   [isAsking.value, isShown.value] = [false, true];
 }
 </script>
 
 <template>
-  <div v-if="isAsking" ref="question" class="stack callout" role="group" aria-labelledby="change-title" tabindex="-1">
-    <b id="change-title">{{ i18n.t('syncCode.changeTitle') }}</b>
+  <InlineQuestion
+    v-if="isAsking"
+    :title="i18n.t('syncCode.changeTitle')"
+    :confirm="i18n.t('syncCode.change')"
+    @answer="$event ? change() : (isAsking = false)"
+  >
     <p>{{ i18n.t('syncCode.changeText') }}</p>
-    <div class="buttons">
-      <button type="button" class="button primary" data-action="confirm" @click="sync.isWorking || change()">
-        {{ i18n.t('syncCode.change') }}
-      </button>
-      <button type="button" class="button" data-action="cancel" @click="isAsking = false">
-        {{ i18n.t('page.cancel') }}
-      </button>
-    </div>
-  </div>
+  </InlineQuestion>
   <template v-else>
     <div v-if="isShown" ref="shown" class="stack callout" role="group" aria-labelledby="code-next" tabindex="-1">
       <p id="code-next">{{ i18n.t('syncCode.next') }}</p>
