@@ -3,8 +3,8 @@ import { computed, ref, watch } from 'vue';
 import { i18n } from '#i18n';
 import { cellsOnRung, RUNG_COUNT } from '@/core/rungs';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
-import AppDialog from '@/components/common/AppDialog.vue';
-import { formatNumber } from '@/components/text/formats';
+import StayOrLeave from '@/components/common/StayOrLeave.vue';
+import FigureTile from '@/components/stats/FigureTile.vue';
 import { WINS_TO_CLIMB } from '@/progress/ladder/results';
 import { useLadder } from '@/stores/ladder';
 import { usePage } from '@/stores/page';
@@ -37,9 +37,9 @@ const note = computed<{ text: string; tone: Tone }>(() => {
   return { text: i18n.t('ladder.won', { onward }), tone: 'best' };
 });
 
-function giveUp(): void {
+function answer(givesUp: boolean): void {
   isAsking.value = false;
-  void session.giveUp();
+  if (givesUp) void session.giveUp();
 }
 </script>
 
@@ -54,15 +54,9 @@ function giveUp(): void {
     </div>
     <p class="side-note" role="status" :data-tone="note.tone" :data-ending="session.ending">{{ note.text }}</p>
     <p v-if="session.isOpen" class="muted">{{ i18n.t('ladder.rules') }}</p>
-    <dl class="ladder-runs">
-      <div>
-        <dt class="muted">{{ i18n.t('ladder.run') }}</dt>
-        <dd data-stat="ladder-run" :data-value="standing.run">{{ formatNumber(standing.run) }}</dd>
-      </div>
-      <div>
-        <dt class="muted">{{ i18n.t('ladder.bestRun') }}</dt>
-        <dd data-stat="best-ladder-run" :data-value="standing.bestRun">{{ formatNumber(standing.bestRun) }}</dd>
-      </div>
+    <dl class="figures inline">
+      <FigureTile stat="ladder-run" :label="i18n.t('ladder.run')" :value="standing.run" />
+      <FigureTile stat="best-ladder-run" :label="i18n.t('ladder.bestRun')" :value="standing.bestRun" />
     </dl>
     <template #buttons>
       <button v-if="session.isOpen" type="button" class="button" data-action="give-up" @click="isAsking = true">
@@ -78,27 +72,15 @@ function giveUp(): void {
       </template>
     </template>
   </CoachPanel>
-  <AppDialog
+  <StayOrLeave
     v-if="isAsking"
-    role="alertdialog"
-    aria-describedby="give-up-text"
     :title="i18n.t('ladder.giveUpTitle')"
+    :leave="i18n.t('ladder.giveUp')"
+    @answer="answer"
     @close="isAsking = false"
   >
-    <div class="stack loose">
-      <p id="give-up-text">
-        {{ standing.rung > 1 ? i18n.t('ladder.giveUpText', { number: standing.rung - 1 }) : i18n.t('leave.loss') }}
-      </p>
-      <div class="buttons">
-        <button type="button" class="button primary" data-action="cancel" autofocus @click="isAsking = false">
-          {{ i18n.t('leave.stay') }}
-        </button>
-        <button type="button" class="button danger" data-action="confirm" @click="giveUp">
-          {{ i18n.t('ladder.giveUp') }}
-        </button>
-      </div>
-    </div>
-  </AppDialog>
+    {{ standing.rung > 1 ? i18n.t('ladder.giveUpText', { number: standing.rung - 1 }) : i18n.t('leave.loss') }}
+  </StayOrLeave>
 </template>
 
 <style>
@@ -111,22 +93,6 @@ function giveUp(): void {
   margin-inline-start: 0.3em;
   font: 0.55em system-ui;
   white-space: nowrap;
-}
-
-.ladder-runs {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 1.3em;
-}
-
-/* A figure wraps together with its name. */
-.ladder-runs > div {
-  display: flex;
-  gap: 0.5em;
-}
-
-.ladder-runs dd {
-  font-weight: 600;
 }
 
 @media (orientation: portrait) {

@@ -5,7 +5,7 @@ import CoachPanel from '@/coach/common/CoachPanel.vue';
 import PuzzleTask from '@/coach/common/PuzzleTask.vue';
 import MoreModes from '@/components/common/MoreModes.vue';
 import { aidsText } from '@/components/text/aids';
-import { formatNumber } from '@/components/text/formats';
+import FigureTile from '@/components/stats/FigureTile.vue';
 import { usePuzzles } from '@/stores/puzzles';
 import type { Tone } from '@/stores/session';
 import type { PuzzleSession } from './session';
@@ -48,9 +48,8 @@ const note = computed<{ text: string; tone: Tone }>(() => {
       :right-moves="puzzle.rightMoves"
       :is-wrong="puzzle.fault !== null"
     />
-    <dl class="puzzle-count">
-      <dt class="muted">{{ i18n.t('puzzle.count') }}</dt>
-      <dd data-stat="puzzles-solved" :data-value="puzzles.solvedCount">{{ formatNumber(puzzles.solvedCount) }}</dd>
+    <dl class="figures inline">
+      <FigureTile stat="puzzles-solved" :label="i18n.t('puzzle.count')" :value="puzzles.solvedCount" />
     </dl>
     <template #buttons>
       <button v-if="puzzle.fault" type="button" class="button primary" data-action="take-back" @click="puzzle.takeBack">
@@ -82,14 +81,3 @@ const note = computed<{ text: string; tone: Tone }>(() => {
     <template #foot><MoreModes /></template>
   </CoachPanel>
 </template>
-
-<style>
-.puzzle-count {
-  display: flex;
-  gap: 0.5em;
-}
-
-.puzzle-count dd {
-  font-weight: 600;
-}
-</style>

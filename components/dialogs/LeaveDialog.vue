@@ -6,7 +6,7 @@ import { dealTitle } from '@/components/text/names';
 import type { Question } from '@/stores/page';
 import { useGame } from '@/stores/game';
 import { useStatistics } from '@/stores/statistics';
-import AppDialog from '@/components/common/AppDialog.vue';
+import StayOrLeave from '@/components/common/StayOrLeave.vue';
 
 const props = defineProps<{ question: Question }>();
 const emit = defineEmits<{ close: [] }>();
@@ -34,31 +34,19 @@ function toRegular(): void {
 </script>
 
 <template>
-  <AppDialog
+  <StayOrLeave
     v-if="statistics.state !== 'reading'"
-    role="alertdialog"
-    aria-describedby="leave-text"
     :title="i18n.t(question.kind === 'restart' ? 'leave.restartTitle' : 'leave.title')"
+    :leave="i18n.t(question.kind === 'restart' ? 'action.restart' : 'leave.confirm')"
+    @answer="answer"
     @close="emit('close')"
   >
-    <div class="stack loose">
-      <p id="leave-text">
-        <b v-if="!game.isOnBoard && question.kind !== 'daily'">{{
-          i18n.t('leave.unseen', { deal: dealTitle(game.saved) })
-        }}</b>
-        {{ text }}
-      </p>
-      <div class="buttons">
-        <button type="button" class="button primary" data-action="cancel" autofocus @click="answer(false)">
-          {{ i18n.t('leave.stay') }}
-        </button>
-        <button type="button" class="button danger" data-action="confirm" @click="answer(true)">
-          {{ i18n.t(question.kind === 'restart' ? 'action.restart' : 'leave.confirm') }}
-        </button>
-        <button v-if="game.mode === 'daily'" type="button" class="button" data-action="regular" @click="toRegular">
-          {{ i18n.t('win.back') }}
-        </button>
-      </div>
-    </div>
-  </AppDialog>
+    <b v-if="!game.isOnBoard && question.kind !== 'daily'">{{
+      i18n.t('leave.unseen', { deal: dealTitle(game.saved) })
+    }}</b>
+    {{ text }}
+    <template v-if="game.mode === 'daily'" #buttons>
+      <button type="button" class="button" data-action="regular" @click="toRegular">{{ i18n.t('win.back') }}</button>
+    </template>
+  </StayOrLeave>
 </template>

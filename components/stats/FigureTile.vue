@@ -44,4 +44,21 @@ withDefaults(defineProps<{ stat: string; label: string; value: number | null; fo
   font-size: 28px;
   line-height: 1.25;
 }
+
+/* In running text, where a figure wraps together with its name. */
+.figures.inline {
+  gap: 0 1em;
+  text-align: start;
+
+  .figure {
+    flex: initial;
+    flex-direction: row;
+    gap: 0.4em;
+  }
+
+  .figure > * {
+    font-size: inherit;
+    line-height: inherit;
+  }
+}
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { i18n } from '#i18n';
-import { formatNumber } from '@/components/text/formats';
 import { useLadder } from '@/stores/ladder';
+import FigureTile from './FigureTile.vue';
 
 defineEmits<{ open: [] }>();
 const ladder = useLadder();
@@ -12,13 +12,9 @@ const ladder = useLadder();
     <button type="button" class="button small" data-action="open-ladder" @click="$emit('open')">
       {{ i18n.t('ladder.title') }}
     </button>
-    <dl>
-      <dt class="muted">{{ i18n.t('ladder.rung') }}</dt>
-      <dd data-stat="rung" :data-value="ladder.standing.rung">{{ formatNumber(ladder.standing.rung) }}</dd>
-      <dt class="muted">{{ i18n.t('ladder.bestRun') }}</dt>
-      <dd data-stat="best-ladder-run" :data-value="ladder.standing.bestRun">
-        {{ formatNumber(ladder.standing.bestRun) }}
-      </dd>
+    <dl class="figures inline">
+      <FigureTile stat="rung" :label="i18n.t('ladder.rung')" :value="ladder.standing.rung" />
+      <FigureTile stat="best-ladder-run" :label="i18n.t('ladder.bestRun')" :value="ladder.standing.bestRun" />
     </dl>
   </div>
 </template>
@@ -26,15 +22,5 @@ const ladder = useLadder();
 <style>
 .ladder-figures {
   justify-content: center;
-}
-
-.ladder-figures dl {
-  display: flex;
-  gap: 0.4em;
-}
-
-.ladder-figures dd {
-  margin-inline-end: 0.6em;
-  font-weight: 600;
 }
 </style>
