@@ -35,6 +35,8 @@ export interface Location {
   readonly depth: number;
 }
 
+export const cardsUp = ({ foundations }: Position): number => foundations.reduce((sum, rank) => sum + rank);
+
 const makePiles = (kind: Pile['kind'], length: number): readonly Pile[] =>
   Array.from({ length }, (_, index) => ({ kind, index }));
 

@@ -2,7 +2,7 @@ import { dealPosition } from '@/core/deal';
 import { drawDeals } from '@/core/deal-draws';
 import { columnFor, firstEmptyCell } from '@/core/natural-move';
 import { makeMove } from '@/core/notation';
-import { locate, neededCards, type Position, stackFrom } from '@/core/position';
+import { cardsUp, locate, neededCards, type Position, stackFrom } from '@/core/position';
 import { applyMove, type Move, refusalOf } from '@/core/rules';
 import { LineSearch } from './line-search';
 import { isPuzzleNumber, MAX_PUZZLE, MAX_PUZZLE_PAR, MIN_PUZZLE_PAR, type NumberedPuzzle } from './puzzle';
@@ -27,8 +27,6 @@ interface Option {
 interface Candidate extends Omit<NumberedPuzzle, 'deal' | 'line'> {
   readonly options: readonly Option[];
 }
-
-const cardsUp = ({ foundations }: Position): number => foundations.reduce((sum, rank) => sum + rank);
 
 /** How many cards lie on the needed card that is nearest. */
 const nearestNeeded = (position: Position): number =>

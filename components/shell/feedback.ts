@@ -1,14 +1,12 @@
 import { watch } from 'vue';
 import { i18n } from '#i18n';
-import type { Position } from '@/core/position';
+import { cardsUp } from '@/core/position';
 import { announce } from '@/components/common/announcer';
 import { moveNames } from '@/components/text/names';
 import { useBoard } from '@/stores/board';
 import { useGame } from '@/stores/game';
 import { usePreferences } from '@/stores/preferences';
 import type { Action } from '@/stores/session';
-
-const cardsUp = (position: Position): number => position.foundations.reduce((sum, rank) => sum + rank);
 
 /** Tells a screen reader what each action did, and sounds it if the player wants that. */
 export function useFeedback(): void {

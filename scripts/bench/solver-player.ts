@@ -1,6 +1,6 @@
 import { type Card, parentOf } from '@/core/cards';
 import { columnFor, firstEmptyCell } from '@/core/natural-move';
-import { emptyCellCount, isWon, neededCards, type Position, stackFrom } from '@/core/position';
+import { cardsUp, emptyCellCount, isWon, neededCards, type Position, stackFrom } from '@/core/position';
 import { applyMove, type Move, refusalOf } from '@/core/rules';
 import { keyOf, settle } from '@/solver/settled';
 
@@ -27,9 +27,8 @@ function nextPositions(position: Position): Position[] {
 
 /** What anybody sees at a glance: cards that are up and empty cells are good, and cards on a needed card are bad. */
 function glance(position: Position): number {
-  const up = position.foundations.reduce((sum, rank) => sum + rank);
   const covering = neededCards(position).reduce((sum, card) => sum + stackFrom(position, card).length - 1, 0);
-  return 2 * up + 3 * emptyCellCount(position) - covering;
+  return 2 * cardsUp(position) + 3 * emptyCellCount(position) - covering;
 }
 
 /** The best that can be reached in so many more moves. */
