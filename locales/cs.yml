@@ -137,6 +137,7 @@ notice:
   confirmCell: Kartu držíte. Vyberte volné pole, nebo znovu tuto kartu, a tím ji vrátíte.
   confirmLast: Pak by nezbyl žádný tah. Chcete-li přesto táhnout, vyberte označené místo.
   noDeal: Karty se nepodařilo rozdat. Zkuste to znovu.
+  badDate: Datum v tomto odkazu není platné.
 
 verdict:
   winnable: Lze vyhrát

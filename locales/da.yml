@@ -137,6 +137,7 @@ notice:
   confirmCell: Taget op. Vælg en tom celle, eller vælg kortet igen for at lægge det tilbage.
   confirmLast: Så er der ikke flere træk. Vælg den markerede plads, hvis du vil alligevel.
   noDeal: Kortene kunne ikke gives. Prøv igen.
+  badDate: Datoen i dette link er ikke gyldig.
 
 verdict:
   winnable: Kan gå op

@@ -137,6 +137,7 @@ notice:
   confirmCell: Aufgenommen. Wähle eine freie Zelle, oder zum Zurücklegen noch einmal die Karte.
   confirmLast: Danach bliebe kein Zug mehr. Wenn du ihn trotzdem willst, wähle den markierten Platz.
   noDeal: Die Karten konnten nicht gegeben werden. Versuch es noch einmal.
+  badDate: Das Datum in diesem Link ist ungültig.
 
 verdict:
   winnable: Lösbar

@@ -190,6 +190,7 @@ notice:
   # The move would leave the player with no legal move.
   confirmLast: That would leave no move. To play it anyway, choose the marked place.
   noDeal: The deal could not be made. Try again.
+  badDate: The date in this link is not valid.
 
 # Short. A sign that says whether the game can still be won.
 verdict:

@@ -137,6 +137,7 @@ notice:
   confirmCell: Carta levantada. Elige una celda vacía, o la carta otra vez para dejarla.
   confirmLast: No quedaría ninguna jugada. Para jugarla igualmente, elige el lugar marcado.
   noDeal: No se pudo repartir. Inténtalo de nuevo.
+  badDate: La fecha de este enlace no es válida.
 
 verdict:
   winnable: Con solución

@@ -137,6 +137,7 @@ notice:
   confirmCell: Nostettu. Valitse tyhjä solu tai pane kortti takaisin valitsemalla se uudelleen.
   confirmLast: Sen jälkeen ei jää siirtoja. Jos haluat silti siirtää, valitse merkitty paikka.
   noDeal: Kortteja ei voitu jakaa. Yritä uudelleen.
+  badDate: Linkin päivämäärä ei kelpaa.
 
 verdict:
   winnable: Ratkeaa

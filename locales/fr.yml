@@ -137,6 +137,7 @@ notice:
   confirmCell: Carte prise. Choisissez une cellule vide, ou de nouveau la carte pour la reposer.
   confirmLast: Il ne resterait plus aucun coup. Pour le jouer quand même, choisissez l’emplacement marqué.
   noDeal: La donne n’a pas pu être préparée. Réessayez.
+  badDate: La date de ce lien n’est pas valide.
 
 verdict:
   winnable: Gagnable

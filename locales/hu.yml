@@ -137,6 +137,7 @@ notice:
   confirmCell: Felvette. Válasszon egy üres cellát, vagy újra a kártyát, ha visszatenné.
   confirmLast: Ezután nem maradna lépés. Ha mégis meglépné, válassza a megjelölt helyet.
   noDeal: Nem sikerült osztani. Próbálja újra.
+  badDate: A hivatkozásban szereplő dátum érvénytelen.
 
 verdict:
   winnable: Nyerhető

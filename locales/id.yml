@@ -137,6 +137,7 @@ notice:
   confirmCell: Kartu diangkat. Pilih sel kosong, atau pilih kartu itu lagi untuk mengembalikannya.
   confirmLast: Setelah itu tidak ada langkah lagi. Jika tetap mau, pilih tempat yang ditandai.
   noDeal: Kartu gagal dibagikan. Coba lagi.
+  badDate: Tanggal di tautan ini tidak valid.
 
 verdict:
   winnable: Bisa menang

@@ -137,6 +137,7 @@ notice:
   confirmCell: Carta presa. Scegli una cella libera, o di nuovo la carta per posarla.
   confirmLast: Non resterebbero mosse. Per giocarla comunque, scegli il posto segnato.
   noDeal: Non è stato possibile dare le carte. Riprova.
+  badDate: La data di questo link non è valida.
 
 verdict:
   winnable: Risolvibile

@@ -137,6 +137,7 @@ notice:
   confirmCell: 카드를 집었습니다. 빈 셀을 고르거나, 카드를 다시 눌러 내려놓으세요.
   confirmLast: 그러면 더 둘 수가 없어집니다. 그래도 두려면 표시된 곳을 고르세요.
   noDeal: 판을 만들지 못했습니다. 다시 해 보세요.
+  badDate: 이 링크의 날짜가 올바르지 않습니다.
 
 verdict:
   winnable: 승리 가능

@@ -137,6 +137,7 @@ notice:
   confirmCell: Tatt opp. Velg en tom celle, eller velg kortet igjen for å legge det tilbake.
   confirmLast: Da er det ingen trekk igjen. Velg den markerte plassen hvis du vil likevel.
   noDeal: Kortene kunne ikke deles ut. Prøv igjen.
+  badDate: Datoen i denne lenken er ugyldig.
 
 verdict:
   winnable: Kan gå opp

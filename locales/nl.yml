@@ -137,6 +137,7 @@ notice:
   confirmCell: Opgepakt. Kies een leeg vak, of nog eens de kaart om die terug te leggen.
   confirmLast: Dan blijft er geen zet over. Wil je het toch, kies dan de gemarkeerde plek.
   noDeal: Het delen is mislukt. Probeer het opnieuw.
+  badDate: De datum in deze link is ongeldig.
 
 verdict:
   winnable: Te winnen

@@ -137,6 +137,7 @@ notice:
   confirmCell: Karta podniesiona. Wybierz wolną komórkę albo znów tę kartę, aby ją odłożyć.
   confirmLast: Potem nie będzie już ruchu. Aby mimo to tak zagrać, wybierz zaznaczone miejsce.
   noDeal: Nie udało się rozdać kart. Spróbuj ponownie.
+  badDate: Data w tym linku jest nieprawidłowa.
 
 verdict:
   winnable: Do wygrania

@@ -137,6 +137,7 @@ notice:
   confirmCell: Carta levantada. Escolha uma célula vazia, ou a carta de novo para devolvê-la.
   confirmLast: Não sobraria nenhuma jogada. Para jogar mesmo assim, escolha o lugar marcado.
   noDeal: Não foi possível dar as cartas. Tente de novo.
+  badDate: A data deste link não é válida.
 
 verdict:
   winnable: Tem solução

@@ -137,6 +137,7 @@ notice:
   confirmCell: Carta na mão. Escolha uma célula livre, ou de novo a carta para a pousar.
   confirmLast: Ficaria sem jogadas. Para jogar mesmo assim, escolha o lugar marcado.
   noDeal: Não foi possível dar as cartas. Tente de novo.
+  badDate: A data desta ligação não é válida.
 
 verdict:
   winnable: Tem solução

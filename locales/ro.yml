@@ -137,6 +137,7 @@ notice:
   confirmCell: Carte ridicată. Alege o celulă liberă sau din nou cartea, ca s-o pui la loc.
   confirmLast: Ai rămâne fără mutări. Ca să muți totuși, alege locul marcat.
   noDeal: Cărțile nu au putut fi împărțite. Încearcă din nou.
+  badDate: Data din acest link nu este validă.
 
 verdict:
   winnable: Are soluție

@@ -137,6 +137,7 @@ notice:
   confirmCell: Kortet är valt. Välj en tom cell, eller kortet igen för att lägga tillbaka det.
   confirmLast: Då finns inga drag kvar. Välj den markerade platsen om du ändå vill göra draget.
   noDeal: Korten kunde inte delas ut. Försök igen.
+  badDate: Datumet i den här länken är ogiltigt.
 
 verdict:
   winnable: Lösbar

@@ -137,6 +137,7 @@ notice:
   confirmCell: Kart elinizde. Boş bir hücre seçin veya yerine koymak için kartı yine seçin.
   confirmLast: Bundan sonra hamle kalmaz. Yine de oynamak için işaretli yeri seçin.
   noDeal: Kartlar dağıtılamadı. Yeniden deneyin.
+  badDate: Bu bağlantıdaki tarih geçerli değil.
 
 verdict:
   winnable: Kazanılabilir

@@ -137,6 +137,7 @@ notice:
   confirmCell: Đã nhấc bài. Chọn một ô tạm trống, hoặc chọn lại lá đó để đặt xuống.
   confirmLast: Đi vậy sẽ hết nước. Nếu vẫn muốn đi, hãy chọn chỗ được đánh dấu.
   noDeal: Không chia được bài. Hãy thử lại.
+  badDate: Ngày trong liên kết này không hợp lệ.
 
 verdict:
   winnable: Thắng được

@@ -137,6 +137,7 @@ notice:
   confirmCell: 已拿起。请选一个可用空当，或再点这张牌把它放回。
   confirmLast: 这样走之后就无牌可走了。仍要走，请选标出的位置。
   noDeal: 没能发牌，请重试。
+  badDate: 此链接中的日期无效。
 
 verdict:
   winnable: 还能赢

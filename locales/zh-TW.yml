@@ -137,6 +137,7 @@ notice:
   confirmCell: 已拿起。請選一個空的暫存格，或再點一次這張牌放回去。
   confirmLast: 這樣走就沒有牌可以動了。確定要走，請選標示的位置。
   noDeal: 無法發牌，請再試一次。
+  badDate: 此連結中的日期無效。
 
 verdict:
   winnable: 有解

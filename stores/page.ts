@@ -15,7 +15,7 @@ export type Notice =
   /** The move that lost the game, which has just been taken back. */
   | { kind: 'rewound'; move: Move; number: number }
   | { kind: 'gaveUp'; saved: SavedGame }
-  | { kind: 'confirmCell' | 'confirmLast' | 'noDeal' }
+  | { kind: 'confirmCell' | 'confirmLast' | 'noDeal' | 'badDate' }
   | { kind: 'winnable' | 'unfinishedDaily' }
   | { kind: 'stale' | 'lost' | 'noHint' | 'restarted' | 'makingPuzzle' | 'unwinnableDeal' | 'alreadyWon' | 'practice' };
 

@@ -52,4 +52,5 @@ export async function followLink(hash: string): Promise<void> {
   else if (link?.kind === 'daily') await (await loadDealing()).openDate(link.date);
   else if (link?.kind === 'history') void (await loadDealing()).openHistory(link.game);
   else if (link?.kind === 'puzzle') await MODES.puzzle(link.number ?? undefined);
+  else if (hash.startsWith('#daily=')) page.notice = { kind: 'badDate' };
 }

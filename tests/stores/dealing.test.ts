@@ -24,11 +24,16 @@ test.each([
   expect(game.saved.deal).toBe(deal);
 });
 
-test('a link out of range gets a message, and the game stays as it was', async () => {
+test.each([
+  ['#deal=0', { kind: 'badLink', reason: 'range' }],
+  ['#daily=2026-13-45', { kind: 'badDate' }],
+  ['#daily=2026-02-30', { kind: 'badDate' }],
+  ['#daily=tomorrow', { kind: 'badDate' }],
+])('%s gets a message, and the game stays as it was', async (hash, notice) => {
   const { board, followLink, page, play } = await openTab();
   play('3Hc');
-  await followLink('#deal=0');
-  expect(page.notice).toEqual({ kind: 'badLink', reason: 'range' });
+  await followLink(hash);
+  expect(page.notice).toEqual(notice);
   expect([page.question, board.moveCount]).toEqual([null, 1]);
 });
 
