@@ -715,7 +715,7 @@ backup:
   failed: Úložiště prohlížeče selhalo a nic se nezměnilo.
   reset: Vynulovat statistiky
   resetTitle: Vynulovat všechny statistiky?
-  resetText: Výsledky, série a vyřešená rozdání dne se vynulují, a to i na synchronizovaných zařízeních. Záloha je může vrátit.
+  resetText: Výsledky, série, žebřík a vyřešená rozdání dne se vynulují, a to i na synchronizovaných zařízeních. Záloha je může vrátit.
   resetBackup: Nejprve uložit zálohu
   resetConfirm: Vynulovat
   resetDone: Statistiky jsou vynulovány.

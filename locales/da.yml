@@ -715,7 +715,7 @@ backup:
   failed: Browseren kunne ikke gemme, og intet blev ændret.
   reset: Nulstil statistik
   resetTitle: Nulstil al statistik?
-  resetText: Resultater, stimer og løste dagskabaler nulstilles, også på dine synkroniserede enheder. En sikkerhedskopi kan hente dem tilbage.
+  resetText: Resultater, stimer, stigen og løste dagskabaler nulstilles, også på dine synkroniserede enheder. En sikkerhedskopi kan hente dem tilbage.
   resetBackup: Gem en kopi først
   resetConfirm: Nulstil
   resetDone: Statistikken er nulstillet.

@@ -715,7 +715,7 @@ backup:
   failed: Im Speicher des Browsers trat ein Fehler auf. Es wurde nichts geändert.
   reset: Statistik zurücksetzen
   resetTitle: Gesamte Statistik zurücksetzen?
-  resetText: Ergebnisse, Serien und gelöste Tagesspiele werden auf null gesetzt, auch auf synchronisierten Geräten. Ein Backup kann sie zurückholen.
+  resetText: Ergebnisse, Serien, die Leiter und gelöste Tagesspiele werden auf null gesetzt, auch auf synchronisierten Geräten. Ein Backup kann sie zurückholen.
   resetBackup: Zuerst Backup speichern
   resetConfirm: Zurücksetzen
   resetDone: Die Statistik wurde zurückgesetzt.

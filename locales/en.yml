@@ -859,7 +859,7 @@ backup:
   failed: The browser’s storage failed, and nothing was changed.
   reset: Reset statistics
   resetTitle: Reset all statistics?
-  resetText: Results, streaks and solved dailies go back to zero, on your synced devices too. A backup can bring them back.
+  resetText: Results, streaks, the ladder and solved dailies go back to zero, on your synced devices too. A backup can bring them back.
   resetBackup: Save a backup first
   resetConfirm: Reset
   resetDone: The statistics are reset.

@@ -715,7 +715,7 @@ backup:
   failed: Falló el almacenamiento del navegador y no se cambió nada.
   reset: Borrar estadísticas
   resetTitle: ¿Borrar todas las estadísticas?
-  resetText: Los resultados, las rachas y los retos resueltos vuelven a cero, también en tus dispositivos sincronizados. Una copia de seguridad permite recuperarlos.
+  resetText: Los resultados, las rachas, la escalera y los retos resueltos vuelven a cero, también en tus dispositivos sincronizados. Una copia de seguridad permite recuperarlos.
   resetBackup: Guardar antes una copia
   resetConfirm: Borrar
   resetDone: Estadísticas borradas.

@@ -715,7 +715,7 @@ backup:
   failed: Selain ei voinut tallentaa, eikä mitään muutettu.
   reset: Nollaa tilastot
   resetTitle: Nollataanko kaikki tilastot?
-  resetText: Tulokset, putket ja ratkaistut päivän jaot nollataan, myös synkronoiduilta laitteiltasi. Varmuuskopiolla ne saa takaisin.
+  resetText: Tulokset, putket, tikkaat ja ratkaistut päivän jaot nollataan, myös synkronoiduilta laitteiltasi. Varmuuskopiolla ne saa takaisin.
   resetBackup: Tallenna ensin varmuuskopio
   resetConfirm: Nollaa
   resetDone: Tilastot on nollattu.

@@ -715,7 +715,7 @@ backup:
   failed: Le stockage du navigateur a rencontré une erreur. Rien n’a été modifié.
   reset: Effacer les statistiques
   resetTitle: Effacer toutes les statistiques ?
-  resetText: Résultats, séries et défis réussis repartent de zéro, y compris sur vos appareils synchronisés. Une sauvegarde permet de les retrouver.
+  resetText: Résultats, séries, échelle et défis réussis repartent de zéro, y compris sur vos appareils synchronisés. Une sauvegarde permet de les retrouver.
   resetBackup: Sauvegarder d’abord
   resetConfirm: Effacer
   resetDone: Statistiques effacées.

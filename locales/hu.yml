@@ -715,7 +715,7 @@ backup:
   failed: A böngésző tárhelye hibát jelzett, semmi sem változott.
   reset: Statisztika nullázása
   resetTitle: Nullázza az egész statisztikát?
-  resetText: Az eredmények, a sorozatok és a kirakott napi leosztások nullázódnak, a szinkronizált eszközein is. Egy mentés visszahozhatja őket.
+  resetText: Az eredmények, a sorozatok, a létra és a kirakott napi leosztások nullázódnak, a szinkronizált eszközein is. Egy mentés visszahozhatja őket.
   resetBackup: Előbb mentést készítek
   resetConfirm: Nullázás
   resetDone: A statisztika nullázva.

@@ -715,7 +715,7 @@ backup:
   failed: Penyimpanan browser gagal, dan tidak ada yang berubah.
   reset: Reset statistik
   resetTitle: Reset semua statistik?
-  resetText: Hasil, catatan beruntun, dan pembagian harian yang selesai kembali ke nol, juga di perangkat yang tersinkron. Cadangan bisa mengembalikannya.
+  resetText: Hasil, catatan beruntun, tangga, dan pembagian harian yang selesai kembali ke nol, juga di perangkat yang tersinkron. Cadangan bisa mengembalikannya.
   resetBackup: Simpan cadangan dulu
   resetConfirm: Reset
   resetDone: Statistik sudah direset.

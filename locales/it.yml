@@ -715,7 +715,7 @@ backup:
   failed: Il browser non è riuscito a salvare e nulla è cambiato.
   reset: Azzera le statistiche
   resetTitle: Azzerare tutte le statistiche?
-  resetText: Risultati, serie e sfide risolte tornano a zero, anche sui dispositivi sincronizzati. Un backup può ripristinarli.
+  resetText: Risultati, serie, scalata e sfide risolte tornano a zero, anche sui dispositivi sincronizzati. Un backup può ripristinarli.
   resetBackup: Prima salva un backup
   resetConfirm: Azzera
   resetDone: Statistiche azzerate.

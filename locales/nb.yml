@@ -715,7 +715,7 @@ backup:
   failed: Nettleseren kunne ikke lagre, og ingenting ble endret.
   reset: Nullstill statistikken
   resetTitle: Nullstille all statistikk?
-  resetText: Resultater, rekker og løste dagskabaler nullstilles, også på de synkroniserte enhetene dine. En sikkerhetskopi kan hente dem tilbake.
+  resetText: Resultater, rekker, stigen og løste dagskabaler nullstilles, også på de synkroniserte enhetene dine. En sikkerhetskopi kan hente dem tilbake.
   resetBackup: Lagre en kopi først
   resetConfirm: Nullstill
   resetDone: Statistikken er nullstilt.

@@ -715,7 +715,7 @@ backup:
   failed: De opslag van de browser werkte niet; er is niets gewijzigd.
   reset: Statistiek wissen
   resetTitle: De hele statistiek wissen?
-  resetText: Uitslagen, reeksen en opgeloste dagspellen gaan terug naar nul, ook op je gesynchroniseerde apparaten. Met een back-up krijg je ze terug.
+  resetText: Uitslagen, reeksen, de ladder en opgeloste dagspellen gaan terug naar nul, ook op je gesynchroniseerde apparaten. Met een back-up krijg je ze terug.
   resetBackup: Eerst een back-up opslaan
   resetConfirm: Wissen
   resetDone: De statistiek is gewist.

@@ -715,7 +715,7 @@ backup:
   failed: Pamięć przeglądarki zawiodła i niczego nie zmieniono.
   reset: Wyzeruj statystyki
   resetTitle: Wyzerować wszystkie statystyki?
-  resetText: Wyniki, serie i ułożone rozdania dnia wrócą do zera, także na synchronizowanych urządzeniach. Kopia zapasowa może je przywrócić.
+  resetText: Wyniki, serie, drabina i ułożone rozdania dnia wrócą do zera, także na synchronizowanych urządzeniach. Kopia zapasowa może je przywrócić.
   resetBackup: Najpierw zapisz kopię
   resetConfirm: Wyzeruj
   resetDone: Statystyki wyzerowano.

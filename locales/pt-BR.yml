@@ -715,7 +715,7 @@ backup:
   failed: O armazenamento do navegador falhou, e nada foi alterado.
   reset: Zerar estatísticas
   resetTitle: Zerar todas as estatísticas?
-  resetText: Resultados, séries e desafios resolvidos voltam a zero, inclusive nos dispositivos sincronizados. Um backup pode recuperá-los.
+  resetText: Resultados, séries, escada e desafios resolvidos voltam a zero, inclusive nos dispositivos sincronizados. Um backup pode recuperá-los.
   resetBackup: Salvar um backup antes
   resetConfirm: Zerar
   resetDone: Estatísticas zeradas.

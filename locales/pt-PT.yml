@@ -715,7 +715,7 @@ backup:
   failed: O armazenamento do navegador falhou e nada foi alterado.
   reset: Apagar estatísticas
   resetTitle: Apagar todas as estatísticas?
-  resetText: Resultados, séries e desafios resolvidos voltam a zero, também nos dispositivos sincronizados. Uma cópia de segurança pode recuperá-los.
+  resetText: Resultados, séries, escada e desafios resolvidos voltam a zero, também nos dispositivos sincronizados. Uma cópia de segurança pode recuperá-los.
   resetBackup: Guardar cópia primeiro
   resetConfirm: Apagar
   resetDone: As estatísticas foram apagadas.

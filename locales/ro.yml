@@ -715,7 +715,7 @@ backup:
   failed: Stocarea browserului a dat greș și nu s-a schimbat nimic.
   reset: Șterge statisticile
   resetTitle: Ștergi toate statisticile?
-  resetText: Rezultatele, seriile și jocurile zilei rezolvate revin la zero, și pe dispozitivele sincronizate. O copie de rezervă le poate aduce înapoi.
+  resetText: Rezultatele, seriile, scara și jocurile zilei rezolvate revin la zero, și pe dispozitivele sincronizate. O copie de rezervă le poate aduce înapoi.
   resetBackup: Salvează întâi o copie
   resetConfirm: Șterge
   resetDone: Statisticile au fost șterse.

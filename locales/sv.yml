@@ -715,7 +715,7 @@ backup:
   failed: Webbläsaren kunde inte spara, och inget ändrades.
   reset: Nollställ statistiken
   resetTitle: Nollställa all statistik?
-  resetText: Resultat, sviter och lösta dagsgivar nollställs, även på dina synkade enheter. En säkerhetskopia kan ge dig dem tillbaka.
+  resetText: Resultat, sviter, stegen och lösta dagsgivar nollställs, även på dina synkade enheter. En säkerhetskopia kan ge dig dem tillbaka.
   resetBackup: Spara en kopia först
   resetConfirm: Nollställ
   resetDone: Statistiken är nollställd.

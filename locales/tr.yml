@@ -715,7 +715,7 @@ backup:
   failed: Tarayıcı kayıt yapamadı; hiçbir şey değişmedi.
   reset: İstatistikleri sıfırla
   resetTitle: Bütün istatistikler sıfırlansın mı?
-  resetText: Sonuçlar, seriler ve çözülen günlük eller, eşitlenen cihazlarınızda da sıfırlanır. Bir yedek bunları geri getirebilir.
+  resetText: Sonuçlar, seriler, merdiven ve çözülen günlük eller, eşitlenen cihazlarınızda da sıfırlanır. Bir yedek bunları geri getirebilir.
   resetBackup: Önce yedek al
   resetConfirm: Sıfırla
   resetDone: İstatistikler sıfırlandı.

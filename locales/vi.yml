@@ -715,7 +715,7 @@ backup:
   failed: Bộ nhớ của trình duyệt gặp lỗi, và chưa có gì thay đổi.
   reset: Đặt lại thống kê
   resetTitle: Đặt lại toàn bộ thống kê?
-  resetText: Kết quả, các chuỗi và ván hằng ngày đã giải sẽ trở về 0, cả trên các thiết bị đã đồng bộ. Bản sao lưu có thể lấy lại chúng.
+  resetText: Kết quả, các chuỗi, phần Leo thang và ván hằng ngày đã giải sẽ trở về 0, cả trên các thiết bị đã đồng bộ. Bản sao lưu có thể lấy lại chúng.
   resetBackup: Sao lưu trước
   resetConfirm: Đặt lại
   resetDone: Đã đặt lại thống kê.

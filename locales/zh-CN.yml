@@ -715,7 +715,7 @@ backup:
   failed: 浏览器存储出错，没有做任何更改。
   reset: 重置统计
   resetTitle: 重置所有统计？
-  resetText: 成绩、连胜和已完成的每日牌局都将清零，已同步的设备上也一样。可以用备份恢复。
+  resetText: 成绩、连胜、天梯和已完成的每日牌局都将清零，已同步的设备上也一样。可以用备份恢复。
   resetBackup: 先保存备份
   resetConfirm: 重置
   resetDone: 统计已重置。

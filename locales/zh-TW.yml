@@ -715,7 +715,7 @@ backup:
   failed: 瀏覽器儲存時出錯，沒有做任何變更。
   reset: 重設統計
   resetTitle: 要重設所有統計嗎？
-  resetText: 成績、連勝和過關的每日牌局都會歸零，同步的裝置也一樣。可以用備份還原。
+  resetText: 成績、連勝、天梯和過關的每日牌局都會歸零，同步的裝置也一樣。可以用備份還原。
   resetBackup: 先儲存備份
   resetConfirm: 重設
   resetDone: 統計已重設。
