@@ -18,8 +18,12 @@ const page = usePage();
 const standing = computed(() => ladder.standing);
 
 const isAsking = ref(false);
-// The answer is about the game as it stood, so the question closes if another tab plays on.
-watch([() => session.game, () => session.isOpen, () => page.isGameVisible], () => (isAsking.value = false));
+// The answer is about the game as it stood, so the question closes if another tab plays on. It also gives way
+// to whatever a link opens.
+watch(
+  [() => session.game, () => session.isOpen, () => page.isGameVisible, () => page.question ?? page.dialog],
+  () => (isAsking.value = false),
+);
 
 const goal = computed(() =>
   standing.value.rung < RUNG_COUNT

@@ -116,6 +116,18 @@ test('asks before giving up, which costs a rung even before the first move', asy
   expect([find('[data-side]').dataset.side, find('[data-board]').dataset.cells]).toEqual(['review', '6']);
 });
 
+test.each(['#deal=2', '#settings'])('the question before giving up gives way to %s', async (hash) => {
+  const { followLink, play } = await openPage();
+  play('3Hc');
+  await followLink('#ladder');
+  await eventually(() => expect(action('give-up')).not.toBeNull());
+  await click(action('give-up'));
+  await followLink(hash);
+  await eventually(() =>
+    expect(findAll('dialog h2').map((title) => title.textContent)).toEqual([expect.not.stringContaining('Give up')]),
+  );
+});
+
 describe('a slip of the hand', () => {
   test('only picks a card up: no click, double click or single key plays to a cell', async () => {
     await openLadder();
