@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue';
 import { i18n } from '#i18n';
 import { makeMove } from '@/core/notation';
 import { isFirstFrame } from '@/components/common/first-frame';
@@ -7,6 +7,7 @@ import { useBoard } from '@/stores/board';
 import { useHints } from '@/stores/hints';
 import { usePreferences } from '@/stores/preferences';
 import { usePage } from '@/stores/page';
+import type { Arrow } from '@/stores/session';
 import { useActivation } from './activation';
 import BoardCards from './BoardCards.vue';
 import BoardSlots from './BoardSlots.vue';
@@ -38,6 +39,14 @@ const marks = computed(() =>
     hint: hints.hint,
   }),
 );
+
+const arrows = computed<readonly Arrow[] | undefined>(() => {
+  if (page.notice?.kind === 'rewound') return [{ move: page.notice.move, tone: 'lost' }];
+  return board.session.arrows && (board.isHeld ? [] : board.session.arrows);
+});
+
+const shownCard = computed(() => (hints.hint ?? arrows.value?.[0]?.move)?.card);
+watch([shownCard, layout], ([card]) => card !== undefined && view.reveal(card), { flush: 'post' });
 
 const boxStyle = ({ x, y, width, height }: Rect): string =>
   `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
@@ -84,7 +93,7 @@ const boxStyle = ({ x, y, width, height }: Rect): string =>
       <div v-if="layout.tray" class="board-tray" :style="boxStyle(layout.tray)" />
       <BoardSlots :position="position" :layout="layout" :marks="marks" :cursor="board.isWon ? null : cursor" />
       <BoardCards :view="view" :layout="layout" :marks="marks" :cursor="board.isWon ? null : cursor" />
-      <MoveArrows v-if="board.session.arrows || page.notice?.kind === 'rewound'" :layout="layout" />
+      <MoveArrows v-if="arrows" :layout="layout" :arrows="arrows" />
     </template>
   </div>
 </template>

@@ -2,22 +2,15 @@
 import { computed } from 'vue';
 import { makeMove } from '@/core/notation';
 import { useBoard } from '@/stores/board';
-import { usePage } from '@/stores/page';
 import type { Arrow } from '@/stores/session';
 import { arrowPath, movedBox } from './arrows';
 import type { Layout } from './layout';
 
-const props = defineProps<{ layout: Layout }>();
+const props = defineProps<{ layout: Layout; arrows: readonly Arrow[] }>();
 const board = useBoard();
-const page = usePage();
-
-const arrows = computed<Arrow[]>(() => {
-  if (page.notice?.kind === 'rewound') return [{ move: page.notice.move, tone: 'lost' }];
-  return board.isHeld ? [] : (board.session.arrows ?? []);
-});
 
 const shapes = computed(() =>
-  arrows.value.map(({ move, tone }) => ({
+  props.arrows.map(({ move, tone }) => ({
     name: makeMove(move),
     tone,
     box: movedBox(props.layout, board.position, move),
@@ -42,6 +35,7 @@ const shapes = computed(() =>
   z-index: 2147483647;
   width: 100%;
   height: 100%;
+  overflow: visible;
   pointer-events: none;
   forced-color-adjust: none;
 }

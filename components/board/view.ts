@@ -1,10 +1,10 @@
 import { computed, onMounted, onUnmounted, reactive, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { Card } from '@/core/cards';
-import type { Position } from '@/core/position';
+import { locate, type Position } from '@/core/position';
 import { useBoard } from '@/stores/board';
 import { usePreferences } from '@/stores/preferences';
 import { layoutIn } from './enlarged';
-import { type Layout, overflows } from './layout';
+import { cardRect, type Layout, overflows } from './layout';
 import { raised, restacked, type Stacking } from './stacking';
 
 /** What is where on the board. The pointer, the keys and the drawing all work from it. */
@@ -20,6 +20,8 @@ export interface BoardView {
   pointed: Ref<Card | null>;
   showsNeeded: Ref<boolean>;
   raise(cards: readonly Card[]): void;
+  /** Brings a card into sight on a table that scrolls. */
+  reveal(card: Card): void;
 }
 
 /** The unused width on each side of the cards, in pixels. */
@@ -94,5 +96,12 @@ export function useBoardView(element: Readonly<Ref<HTMLElement | null>>): BoardV
     setStill(false);
   }
 
-  return { element, layout, position, scrolls, stacking, held, pointed, showsNeeded, raise };
+  function reveal(card: Card): void {
+    const table = element.value;
+    if (!scrolls.value || !layout.value || !table) return;
+    const box = cardRect(layout.value, position.value, locate(position.value, card));
+    table.scrollTop = Math.min(box.y, Math.max(table.scrollTop, box.y + box.height - height.value));
+  }
+
+  return { element, layout, position, scrolls, stacking, held, pointed, showsNeeded, raise, reveal };
 }

@@ -12,10 +12,14 @@ export function useFittedBars(toolbar: Readonly<Ref<HTMLElement | null>>): void 
   function fit(): void {
     const page = toolbar.value?.parentElement;
     if (!page) return;
+    // A form that is only tried may make the table taller, which would undo its scrolling.
+    const table = page.querySelector('.board.scrolls');
+    const top = table?.scrollTop;
     for (const name of FITS) {
       page.dataset.fit = name;
-      if (page.scrollWidth <= page.clientWidth) return;
+      if (page.scrollWidth <= page.clientWidth) break;
     }
+    table?.scrollTo({ top });
   }
 
   // Bars that outgrow the window widen the status line too, which is how that is noticed. Refitting waits a frame,

@@ -131,3 +131,31 @@ test('a finger picks up a run and places it', async ({ launchProfile }) => {
   await page.touchscreen.tap(x, y);
   await expectPile(page, '9S', 'column-2');
 });
+
+for (const [height, scrolls] of [
+  [640, false],
+  [600, true],
+] as const)
+  test(`the lesson's card is in sight on a phone ${height} pixels high`, async ({ profile }) => {
+    await profile.write(settingsItems({ largePrint: true }));
+    const page = await profile.openTab();
+    await page.setViewportSize({ ...PHONE, height });
+    await control(page, 'lesson').click();
+    // The bars are fitted again before the panel takes the focus.
+    await expect(page.locator('.side-panel')).toBeFocused();
+    for (const shown of [page.locator('[data-arrow] rect'), card(page, 'AS')])
+      await expect(shown).toBeInViewport({ ratio: 0.8 });
+    await expect(page.locator('.board.scrolls')).toHaveCount(Number(scrolls));
+  });
+
+test('a hint scrolls the table to its card', async ({ profile }) => {
+  await profile.write(settingsItems({ largePrint: true }));
+  const page = await profile.openTab('#puzzle=1');
+  await page.setViewportSize({ ...PHONE, height: 480 });
+  await expect(page.locator('.board.scrolls[data-puzzle]')).toBeVisible();
+  await card(page, '4C').scrollIntoViewIfNeeded();
+  await expect(card(page, '7C')).not.toBeInViewport();
+  await control(page, 'hint').click();
+  await expect(page.locator('[data-hint^="7C"]')).toBeVisible();
+  await expect(card(page, '7C')).toBeInViewport({ ratio: 0.8 });
+});
