@@ -134,7 +134,8 @@ const createReview = defineSession((finished: Game, about: About) => {
     if (!isMistake(grade.value) || !bestHere.value) return null;
     // A card that could have gone up needed no other move, as the takeaway says too.
     const move = foundationMove(position.value, played.value.card);
-    return { ...bestHere.value, ...(move && { move, reason: { kind: 'foundation' as const, card: move.card } }) };
+    if (!move) return bestHere.value;
+    return { ...bestHere.value, move, reason: { kind: 'foundation' as const, card: move.card } };
   });
 
   /** The first mistake after this turn, or else the first of all. */

@@ -42,7 +42,7 @@ const marks = computed(() =>
 
 const arrows = computed<readonly Arrow[] | undefined>(() => {
   if (page.notice?.kind === 'rewound') return [{ move: page.notice.move, tone: 'lost' }];
-  return board.session.arrows && (board.isHeld ? [] : board.session.arrows);
+  return board.isHeld ? undefined : board.session.arrows;
 });
 
 const shownCard = computed(() => (hints.hint ?? arrows.value?.[0]?.move)?.card);

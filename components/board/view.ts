@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { computed, onMounted, onUnmounted, reactive, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { Card } from '@/core/cards';
 import { locate, type Position } from '@/core/position';
@@ -100,7 +101,7 @@ export function useBoardView(element: Readonly<Ref<HTMLElement | null>>): BoardV
     const table = element.value;
     if (!scrolls.value || !layout.value || !table) return;
     const box = cardRect(layout.value, position.value, locate(position.value, card));
-    table.scrollTop = Math.min(box.y, Math.max(table.scrollTop, box.y + box.height - height.value));
+    table.scrollTop = clamp(table.scrollTop, box.y + box.height - height.value, box.y);
   }
 
   return { element, layout, position, scrolls, stacking, held, pointed, showsNeeded, raise, reveal };
