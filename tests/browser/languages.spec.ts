@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { languageTags, readLanguage } from '@/scripts/languages/file';
-import { expect, settingsItems, test, waitForBoard } from './support';
+import { appendedItems, expect, settingsItems, test, waitForBoard } from './support';
 import { started } from './support/games';
 import { misfitsOf } from './support/overflow';
 import { card, closeDialog, control, nextFrames, openDialog, STILL } from './support/screen';
@@ -18,13 +18,14 @@ const wordOf = (tag: string, key: string) => readLanguage(tag).messages[key];
 
 /** Stores the setting as another tab would, and waits until the page has been drawn in that language. */
 const switchTo = (page: Page, tag: string) =>
-  page.evaluate(async (value) => {
-    const { settings = { v: 1, changes: {} } } = await chrome.storage.local.get('settings');
-    settings.changes.language = { value, at: Date.now() };
-    await chrome.storage.local.set({ settings });
-    do await new Promise(requestAnimationFrame);
-    while (document.documentElement.lang !== value);
-  }, tag);
+  page.evaluate(
+    async ([items, value]) => {
+      await chrome.storage.local.set(items);
+      do await new Promise(requestAnimationFrame);
+      while (document.documentElement.lang !== value);
+    },
+    [appendedItems({ kind: 'merge', name: 'settings', part: settingsItems({ language: tag }).settings }), tag],
+  );
 
 const inEveryLanguage =
   (sizes: (typeof PHONE)[], tags = TAGS): Inspect =>

@@ -14,6 +14,7 @@ import { selfSigned, StandIn } from '../webdav/support/stand-in';
 import {
   test as base,
   evaluate,
+  type Evaluator,
   expect,
   type FirefoxProfile,
   gameAfter,
@@ -28,6 +29,7 @@ import {
 } from './support';
 import { violationsOf } from './support/axe';
 import { SHORT_DEAL } from './support/games';
+import { changeLocal } from './support/writer';
 
 const test = base.extend<{ chromium: Profile; cleanUp: (() => unknown)[] }>({
   async cleanUp({}, use) {
@@ -72,10 +74,8 @@ async function submit(page: AnyPage, fields: Record<string, string>) {
 }
 
 /** Spares the test the minute that must pass between two looks. */
-async function letAMinutePass(page: AnyPage) {
-  await page.evaluate(`chrome.storage.local.get('webdav').then(({ webdav }) =>
-    chrome.storage.local.set({ webdav: { ...webdav, lookedAt: 0 } }))`);
-}
+const letAMinutePass = (target: Evaluator) =>
+  changeLocal(target, ({ webdav }) => ({ webdav: { ...webdav, lookedAt: 0 } }));
 
 test('Chromium and Firefox hand a game back and forth through rclone', async ({ chromium, firefox, cleanUp }) => {
   test.skip(!isInstalled('rclone'), 'rclone is not installed');
@@ -103,20 +103,20 @@ test('Chromium and Firefox hand a game back and forth through rclone', async ({ 
   }
 
   /** Plays on in a new tab, once that shows the other browser's moves, and closes it. */
-  async function playOn(profile: Profile | FirefoxProfile, syncPage: AnyPage, from: number, to: number) {
-    await letAMinutePass(syncPage);
+  async function playOn(profile: Profile | FirefoxProfile, from: number, to: number) {
+    await letAMinutePass(profile === chromium ? await chromium.background() : firefoxSync);
     const page = await profile.openTab(from === 0 ? `#deal=${SHORT_DEAL}` : '');
     await expect.poll(() => readPosition(page)).toEqual(after(from));
     await playMoves(page, line.slice(from, to));
     await page.close();
     await expect.poll(positionsOnServer).toContainEqual(after(to));
   }
-  await playOn(chromium, chromiumSync, 0, 4);
-  await playOn(firefox, firefoxSync, 4, 8);
-  await playOn(chromium, chromiumSync, 8, 12);
-  await playOn(firefox, firefoxSync, 12, line.length);
+  await playOn(chromium, 0, 4);
+  await playOn(firefox, 4, 8);
+  await playOn(chromium, 8, 12);
+  await playOn(firefox, 12, line.length);
 
-  await letAMinutePass(chromiumSync);
+  await letAMinutePass(await chromium.background());
   const popups = [await chromium.openPopup(), await firefox.openPopup()];
   for (const popup of popups) {
     await expect.poll(() => readStat(popup, 'played')).toBe(121);

@@ -2,8 +2,9 @@ import type { Browser, BrowserContext, Page } from 'puppeteer-core';
 import type { Items } from '@/progress/storage/keys';
 import { waitForBoard } from '@/scripts/drive/board';
 import { openInFirefox } from '@/scripts/drive/firefox';
-import { type Area, readStorage, writeStorage } from '@/scripts/drive/storage';
+import { type Area, readStorage } from '@/scripts/drive/storage';
 import { Faults } from './faults';
+import { writeItems } from './writer';
 
 /** A Firefox profile with the extension in it. Its pages are Puppeteer's. */
 export class FirefoxProfile {
@@ -36,7 +37,7 @@ export class FirefoxProfile {
   }
 
   write(items: Items, area?: Area): Promise<void> {
-    return this.inPopup((page) => writeStorage(page, items, area));
+    return this.inPopup((page) => writeItems(page, items, area));
   }
 
   /** Firefox's background page is out of a driver's reach. */

@@ -11,9 +11,10 @@ import {
   launchChromium,
   loadExtension,
 } from '@/scripts/drive/chromium';
-import { type Area, readStorage, writeStorage } from '@/scripts/drive/storage';
+import { type Area, readStorage } from '@/scripts/drive/storage';
 import { CHROME_BUILD } from '@/scripts/setup/paths';
 import { Faults } from './faults';
+import { writeItems } from './writer';
 
 /** A Chromium profile with the extension in it. */
 export class Profile {
@@ -108,7 +109,7 @@ export class Profile {
   }
 
   async write(items: Items, area?: Area): Promise<void> {
-    await writeStorage(await this.background(), items, area);
+    await writeItems(await this.background(), items, area);
   }
 
   private async open(url: string): Promise<Page> {

@@ -38,13 +38,13 @@ export async function tourTable(profile: Profile, inspect: Inspect) {
   await expect(page.locator('[data-hint]')).toBeVisible();
   await inspect(page, 'hint');
 
-  await profile.write(settingsItems({ liveVerdict: true, leftHanded: true, fourColour: true }));
   await showGame(profile, page, lost());
+  await profile.write(settingsItems({ liveVerdict: true, leftHanded: true, fourColour: true }));
   await expect(control(page, 'rewind')).toBeVisible();
   await dragCard(page, '9D', 'column-1');
   await expect(statusLine(page)).not.toBeEmpty();
   await inspect(page, 'lost position with a refusal, left-handed');
-  await profile.write(settingsItems({}));
+  await profile.write(settingsItems({ liveVerdict: false, leftHanded: false, fourColour: false }));
 
   await profile.write(offerItems(started()));
   await expect(page.locator('[data-offer]')).toBeVisible();

@@ -43,7 +43,7 @@ export const inboxEmptied = (profile: Pick<Profile, 'read'>) =>
 
 /** Puts another game on the table of a tab that is open, which is quicker than opening one. */
 export async function showGame(profile: Profile, page: Page, game: Game, saved?: Partial<SavedGame>) {
-  // Otherwise a save that the tab has begun could land on top.
+  // Otherwise a save that the tab has begun would be refused, and the tab would say so.
   await page.evaluate(() => chrome.storage.local.get([]));
   await inboxEmptied(profile);
   await profile.write(savedGameItems(game, saved));
