@@ -409,7 +409,7 @@ ladder:
   fell: Verloren. Hinab auf Sprosse {number}. Die Analyse zeigt den Weg zum Sieg.
   contested: Dieses Spiel wurde in zwei Browsern gespielt. Die zuerst gemachten Züge zählen, also geht es hier weiter.
   run: Siege in Folge
-  bestRun: Beste Serie
+  bestRun: Rekord
   giveUp: Aufgeben
   giveUpTitle: Diese Partie aufgeben?
   giveUpText: Sie zählt als Niederlage, und es geht hinab auf Sprosse {number}.

@@ -524,6 +524,7 @@ ladder:
   contested: This deal was played in two browsers. The moves made first count, so it goes on from here.
   # Short. This and the next are captions of figures.
   run: Wins in a row
+  # Shown under `stats.bestStreak`, so it must differ from that.
   bestRun: Best run
   giveUp: Give up
   giveUpTitle: Give up this game?

@@ -409,7 +409,7 @@ ladder:
   fell: Derrota. Bajas al peldaño {number}. El análisis muestra cómo se podía ganar.
   contested: Esta partida se jugó en dos navegadores. Cuentan las jugadas hechas primero, así que sigue desde aquí.
   run: Victorias seguidas
-  bestRun: Mejor racha
+  bestRun: Récord
   giveUp: Rendirse
   giveUpTitle: ¿Rendirse en esta partida?
   giveUpText: Contará como derrota y bajarás al peldaño {number}.

@@ -409,7 +409,7 @@ ladder:
   fell: Perdu. Vous descendez à l’échelon {number}. L’analyse montre comment gagner.
   contested: Cette donne a été jouée dans deux navigateurs. Les coups joués en premier comptent, la partie reprend donc ici.
   run: Victoires de suite
-  bestRun: Meilleure série
+  bestRun: Record
   giveUp: Abandonner
   giveUpTitle: Abandonner cette partie ?
   giveUpText: Elle comptera comme une défaite, et vous descendrez à l’échelon {number}.

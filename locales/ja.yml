@@ -409,7 +409,7 @@ ladder:
   fell: 負けです。ステージ{number}に下がります。振り返りで勝ち筋を確認できます。
   contested: このゲームは2つのブラウザでプレイされました。先に指した手が有効なので、ここから続けます。
   run: 連勝
-  bestRun: 最多連勝
+  bestRun: 最高記録
   giveUp: あきらめる
   giveUpTitle: このゲームをあきらめますか？
   giveUpText: 負けとして数えられ、ステージ{number}に下がります。

@@ -409,7 +409,7 @@ ladder:
   fell: 져서 {number}단계로 내려갑니다. 복기에서 이기는 방법을 볼 수 있습니다.
   contested: 이 판을 두 브라우저에서 했습니다. 먼저 둔 수가 인정되어 여기서부터 이어집니다.
   run: 연승
-  bestRun: 최다 연승
+  bestRun: 최고 기록
   giveUp: 포기
   giveUpTitle: 이 게임을 포기할까요?
   giveUpText: 패배로 기록되고 {number}단계로 내려갑니다.

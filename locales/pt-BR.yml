@@ -409,7 +409,7 @@ ladder:
   fell: Derrota. Você desce para o degrau {number}. A análise mostra como dava para vencer.
   contested: Este jogo foi jogado em dois navegadores. Valem as jogadas feitas primeiro, então ele continua daqui.
   run: Vitórias seguidas
-  bestRun: Melhor série
+  bestRun: Recorde
   giveUp: Desistir
   giveUpTitle: Desistir desta partida?
   giveUpText: Contará como derrota, e você desce para o degrau {number}.

@@ -409,7 +409,7 @@ ladder:
   fell: 输了，降到第{number}级。复盘可以看到怎么赢。
   contested: 这一局在两个浏览器里都玩过。以先走的为准，所以从这里继续。
   run: 连胜
-  bestRun: 最长连胜
+  bestRun: 最高纪录
   giveUp: 认输
   giveUpTitle: 这一局认输？
   giveUpText: 这一局会算输，您将降到第{number}级。

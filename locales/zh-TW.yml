@@ -409,7 +409,7 @@ ladder:
   fell: 輸了，降到第{number}階。回顧裡看得到怎麼贏。
   contested: 這局在兩個瀏覽器裡都玩過。以先走的為準，所以從這裡繼續。
   run: 連勝
-  bestRun: 最長連勝
+  bestRun: 最高紀錄
   giveUp: 認輸
   giveUpTitle: 這局要認輸嗎？
   giveUpText: 這局會算輸，您會降到第{number}階。

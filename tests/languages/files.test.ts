@@ -17,6 +17,11 @@ test('no two languages share a name, a tag or a folder', () => {
   expect(claims).toEqual([...new Set(claims)]);
 });
 
+test('the ladder’s best run and the best streak, which show together, never share a caption', () => {
+  const alike = files.filter(({ messages }) => messages['ladder.bestRun'] === messages['stats.bestStreak']);
+  expect(alike.map(({ tag }) => tag)).toEqual([]);
+});
+
 test('no English message puts a plain number before a plural noun', () => {
   const glued = Object.entries(english.messages).filter(([, text]) =>
     /\{(?!card|needed)\w+(, number)?\} [a-z]+s\b/.test(text),
