@@ -112,6 +112,11 @@ test.each([
   expect(stat('played')).toBe(played);
 });
 
+test('the question before a reset names all that goes back to zero', async () => {
+  await askToReset();
+  expect(textOf('.backup p')).toContain('Results, streaks, the ladder and solved dailies');
+});
+
 test('markup pasted as a backup code stays text, and is refused', async () => {
   await openPopup();
   await click(find('input[value="Backup"]'));
