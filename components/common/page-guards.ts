@@ -1,5 +1,5 @@
-import { useEventListener } from '@vueuse/core';
 import { useFocusRule } from './focus';
+import { useWindowEvent } from './listen';
 import { useStrayClickGuard } from './stray-click';
 
 /** What browsers report for a key that an input method has used, also when that key has just ended the composition. */
@@ -13,10 +13,10 @@ function useCompositionGuard(): void {
     event.stopImmediatePropagation();
   }
 
-  useEventListener('keydown', onKey, { capture: true });
+  useWindowEvent('keydown', onKey, { capture: true });
 }
 
-/** What every page does about keys, focus and clicks. */
+/** What every page does about keys, focus and clicks, from the first frame that takes input. */
 export function usePageGuards(): void {
   useCompositionGuard();
   useFocusRule();

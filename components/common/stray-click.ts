@@ -1,4 +1,4 @@
-import { useEventListener } from '@vueuse/core';
+import { useWindowEvent } from './listen';
 
 /**
  * Drops a click that was not meant for what it hit: the second half of a double-click whose first half brought a new
@@ -27,6 +27,6 @@ export function useStrayClickGuard(): void {
     event.stopPropagation();
   }
 
-  useEventListener('mousedown', onPress, { capture: true });
-  useEventListener('click', onClick, { capture: true });
+  useWindowEvent('mousedown', onPress, { capture: true });
+  useWindowEvent('click', onClick, { capture: true });
 }

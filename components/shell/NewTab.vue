@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
 import GameBoard from '@/components/board/GameBoard.vue';
+import { usePageGuards } from '@/components/common/page-guards';
 import { withWords } from '@/components/text/load-words';
 import { useBoard } from '@/stores/board';
 import { usePage } from '@/stores/page';
@@ -12,6 +13,7 @@ const CoverPage = defineAsyncComponent(() => withWords(import('@/components/cove
 const board = useBoard();
 const page = usePage();
 useGameKeys();
+usePageGuards();
 </script>
 
 <template>

@@ -1,7 +1,6 @@
 <!-- What lies under or over the table and the cover alike. -->
 <script setup lang="ts">
 import { defineAsyncComponent, watchEffect } from 'vue';
-import { usePageGuards } from '@/components/common/page-guards';
 import LinkDrop from '@/components/links/LinkDrop.vue';
 import { usePage } from '@/stores/page';
 import { usePreferences } from '@/stores/preferences';
@@ -12,7 +11,6 @@ const DialogHost = defineAsyncComponent(() => import('./DialogHost.vue'));
 
 const page = usePage();
 const preferences = usePreferences();
-usePageGuards();
 watchEffect(() => labelTab(preferences.device.covered));
 </script>
 

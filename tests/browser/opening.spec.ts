@@ -3,7 +3,7 @@ import { expect, hideTab, test, waitForBoard } from './support';
 import { countActivity, IDLE, runningIn, workersStartedIn } from './support/activity';
 import { filmSlowly } from './support/frames';
 import { SHORT_DEAL, SHORT_PAR, started } from './support/games';
-import { expectStats, nextFrames, STILL, winPanel } from './support/screen';
+import { board, expectStats, nextFrames, STILL, winPanel } from './support/screen';
 import { openGame, showGame, winDeal, wonGame } from './support/seeding';
 
 const DARK_PAGE = 'data:text/html,<html style="background:black">';
@@ -75,6 +75,23 @@ test('no card moves when the bars and the links arrive', async ({ profile }) => 
       await nextFrames(page);
       expect(await page.evaluate(() => places.size), `${width}x${height}`).toBe(1);
     }
+  }
+});
+
+test('a key that is pressed before the bars have come places the focus like any other', async ({ profile }) => {
+  const page = await openGame(profile, started());
+  // The second frame waits for its style sheet.
+  await page.addInitScript(() => {
+    const released = new Promise((release) => (globalThis.releaseStyles = release));
+    HTMLHeadElement.prototype.append = (link) => released.then(() => document.head.appendChild(link));
+  });
+  for (const [key, home] of Object.entries({ x: '[data-card][data-focus-home]', b: '.cover' })) {
+    await page.reload();
+    await expect(board(page)).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(page.locator('.toolbar')).toHaveCount(0);
+    await page.evaluate(() => releaseStyles());
+    await expect(page.locator(home), key).toBeFocused();
   }
 });
 
