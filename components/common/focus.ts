@@ -18,7 +18,7 @@ const usableIn = (parent: ParentNode, selector: string): HTMLElement[] =>
 let trail: Element[] = [];
 /** Where the rule put the focus. A home that appears later, as the win panel does, takes over from it. */
 let standIn: HTMLElement | undefined;
-/** There was nowhere to put it, as while the cover loads. */
+/** The focus is owed a place: there was none, as while the cover loads, or the browser has dropped it. */
 let isWaiting = false;
 let hasPressedKey = false;
 
@@ -59,10 +59,12 @@ export function useFocusRule(): void {
     isWaiting = false;
   });
 
-  useWindowEvent('resize', check);
-  useWindowEvent('focusin', (event) => (trail = event.composedPath() as Element[]));
-  useWindowEvent('pointerdown', () => (standIn = undefined));
-  useWindowEvent('keydown', (event) => {
+  function onFocus(event: FocusEvent): void {
+    trail = event.composedPath() as Element[];
+    isWaiting = false;
+  }
+
+  function onKey(event: KeyboardEvent): void {
     hasPressedKey = true;
     standIn = undefined;
     // Afterwards, or this very key would press the control that gets the focus.
@@ -70,5 +72,12 @@ export function useFocusRule(): void {
       const isBrowsers = !event.defaultPrevented && (event.key === 'Tab' || hasModifier(event));
       if (!isBrowsers && document.activeElement === document.body) sendFocusHome();
     });
-  });
+  }
+
+  useWindowEvent('resize', check);
+  useWindowEvent('focusin', onFocus);
+  // By the time of the check, the element may be back.
+  useWindowEvent('focusout', ({ target }) => (isWaiting ||= !canHoldFocus(target as Element)));
+  useWindowEvent('pointerdown', () => (standIn = undefined));
+  useWindowEvent('keydown', onKey, { capture: true });
 }

@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { mount } from '@vue/test-utils';
+import { delay } from 'es-toolkit';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useFocusRule } from '@/components/common/focus';
 import { useStrayClickGuard } from '@/components/common/stray-click';
@@ -38,6 +39,33 @@ test.each(LOSSES)('when its element is %s and there is no home, it goes to the n
   byId('focused').focus();
   lose();
   await expectFocusOn('neighbour');
+});
+
+test('the focus goes home even if its element is back before the rule looks', async () => {
+  add('<a id="home" href="#" data-focus-home></a>');
+  byId('focused').focus();
+  byId('box').style.display = 'none';
+  // As the browser does at the next frame.
+  byId('focused').blur();
+  byId('box').style.display = '';
+  await expectFocusOn('home');
+});
+
+test('focus that is moved on purpose from a hidden element, or dropped from a shown one, is left alone', async () => {
+  add('<a id="home" href="#" data-focus-home></a>');
+  const settled = () => (add('<i></i>'), delay(5).then(() => document.activeElement));
+  byId('focused').focus();
+  byId('box').style.display = 'none';
+  byId('first').focus();
+  expect(await settled()).toBe(byId('first'));
+  byId('first').blur();
+  expect(await settled()).toBe(document.body);
+});
+
+test('a key that the page drops still places the focus', async () => {
+  addEventListener('keydown', (event) => event.stopImmediatePropagation(), { capture: true, once: true });
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', bubbles: true }));
+  await expectFocusOn('first');
 });
 
 test('a home that comes late takes over, and a dialog keeps the focus to itself', async () => {
