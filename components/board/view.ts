@@ -91,6 +91,10 @@ export function useBoardView(element: Readonly<Ref<HTMLElement | null>>): BoardV
     held.value = null;
     pointed.value = null;
   });
+  watch(
+    () => board.can.move,
+    () => (held.value = null),
+  );
 
   function raise(cards: readonly Card[]): void {
     stacking.value = raised(stacking.value, cards);

@@ -116,6 +116,14 @@ test('asks before giving up, which costs a rung even before the first move', asy
   expect([find('[data-side]').dataset.side, find('[data-board]').dataset.cells]).toEqual(['review', '6']);
 });
 
+test('a card in hand is put back when the game is given up', async () => {
+  await openLadder();
+  await click(cardNamed('3H'));
+  await click(action('give-up'));
+  await click(action('confirm'));
+  expect([ending(), marked('held'), marked('target'), status()]).toEqual(['lost', [], [], '']);
+});
+
 test.each(['#deal=2', '#settings'])('the question before giving up gives way to %s', async (hash) => {
   const { followLink, play } = await openPage();
   play('3Hc');
