@@ -1,4 +1,5 @@
 import { i18n } from '#i18n';
+import { usePage } from '@/stores/page';
 import { usePreferences } from '@/stores/preferences';
 
 export const COVER_KEY = 'b';
@@ -17,8 +18,12 @@ export function pileIndexOf({ code, key }: KeyboardEvent): number | null {
   return digit ? Number(digit) - 1 : null;
 }
 
-/** Keys in a dialog are the dialog's, and a combination with Ctrl, Alt or Meta is the browser's. */
-export const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;
+/** Keys are a dialog's from the moment it is asked for, while its code still loads. */
+export const isInDialog = (): boolean =>
+  document.querySelector('dialog[open]') !== null ||
+  Boolean((usePage().dialog ?? usePage().question) && !usePreferences().device.covered);
+
+/** A combination with Ctrl, Alt or Meta is the browser's. */
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.altKey || event.metaKey;
 
 const FIELDS = 'input:not([type="checkbox"]):not([type="radio"]), textarea, select, [contenteditable]';

@@ -121,6 +121,14 @@ test('? lists the keys, and no shortcut fires behind the dialog', async () => {
   expect(board.moveCount).toBe(1);
 });
 
+test.each(['z', '3'])('%s does nothing to the game while a dialog is on its way', async (key) => {
+  const { board, page, play } = await openPage();
+  play('3Hc');
+  page.dialog = 'deal';
+  await press(key, { code: key === '3' ? 'Digit3' : 'KeyZ' });
+  expect(board.moveCount).toBe(1);
+});
+
 test('single-key shortcuts can be switched off', async () => {
   const { board, play, preferences } = await openPage();
   await preferences.setSetting('shortcuts', false);
