@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { i18n } from '#i18n';
 import { cellsOnRung, RUNG_COUNT } from '@/core/rungs';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
+import OnwardButton from '@/coach/common/OnwardButton.vue';
 import StayOrLeave from '@/components/common/StayOrLeave.vue';
 import FigureTile from '@/components/stats/FigureTile.vue';
 import { WINS_TO_CLIMB } from '@/progress/ladder/results';
@@ -67,9 +68,9 @@ function answer(givesUp: boolean): void {
         {{ i18n.t('ladder.giveUp') }}
       </button>
       <template v-else>
-        <button type="button" class="button primary" data-action="next-deal" data-focus-home @click="session.playOn">
+        <OnwardButton data-action="next-deal" @click="session.playOn">
           {{ i18n.t('ladder.next') }}
-        </button>
+        </OnwardButton>
         <button v-if="session.ending" type="button" class="button" data-action="review" @click="session.review">
           {{ i18n.t('action.review') }}
         </button>

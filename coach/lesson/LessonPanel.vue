@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { i18n } from '#i18n';
 import { locate, stackFrom } from '@/core/position';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
+import OnwardButton from '@/coach/common/OnwardButton.vue';
 import { overParText } from '@/coach/common/words';
 import { cardLabel } from '@/components/text/names';
 import { useBoard } from '@/stores/board';
@@ -43,16 +44,9 @@ const whereabouts = computed(() => {
     <p v-if="lesson.index === 0" :class="isCramped ? 'visually-hidden' : 'muted'">{{ i18n.t('lesson.keys') }}</p>
     <progress aria-hidden="true" :value="lesson.index + Number(board.isWon)" :max="lesson.topicCount" />
     <template #buttons>
-      <button
-        type="button"
-        class="button"
-        :class="{ primary: board.isWon }"
-        data-action="end-lesson"
-        :data-focus-home="board.isWon || undefined"
-        @click="board.leave"
-      >
+      <OnwardButton :is-due="board.isWon" data-action="end-lesson" @click="board.leave">
         {{ i18n.t(board.isWon ? 'lesson.play' : 'lesson.skip') }}
-      </button>
+      </OnwardButton>
       <button
         v-if="board.isWon && lesson.overPar > 0"
         type="button"

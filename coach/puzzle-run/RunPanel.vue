@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { i18n } from '#i18n';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
+import OnwardButton from '@/coach/common/OnwardButton.vue';
 import PuzzleTask from '@/coach/common/PuzzleTask.vue';
 import FigureTile from '@/components/stats/FigureTile.vue';
 import { formatNumber } from '@/components/text/formats';
@@ -61,26 +62,12 @@ const toOneDecimal = (value: number): string =>
       <button v-if="session.hasFailed" type="button" class="button primary" data-action="again" @click="session.goOn">
         {{ i18n.t('side.again') }}
       </button>
-      <button
-        v-else-if="run.isOver"
-        type="button"
-        class="button primary"
-        data-action="new-run"
-        data-focus-home
-        @click="run.begin"
-      >
+      <OnwardButton v-else-if="run.isOver" data-action="new-run" @click="run.begin">
         {{ i18n.t('run.again') }}
-      </button>
-      <button
-        v-else-if="run.result !== undefined"
-        type="button"
-        class="button primary"
-        data-action="next-puzzle"
-        data-focus-home
-        @click="run.next"
-      >
+      </OnwardButton>
+      <OnwardButton v-else-if="run.result !== undefined" data-action="next-puzzle" @click="run.next">
         {{ i18n.t('puzzle.next') }}
-      </button>
+      </OnwardButton>
       <button v-if="run.result === false" type="button" class="button" data-action="watch" @click="session.watchAnswer">
         {{ i18n.t('run.answer') }}
       </button>

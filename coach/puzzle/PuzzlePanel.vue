@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { i18n } from '#i18n';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
+import OnwardButton from '@/coach/common/OnwardButton.vue';
 import PuzzleTask from '@/coach/common/PuzzleTask.vue';
 import MoreModes from '@/components/common/MoreModes.vue';
 import { aidsText } from '@/components/text/aids';
@@ -55,18 +56,9 @@ const note = computed<{ text: string; tone: Tone }>(() => {
       <button v-if="puzzle.fault" type="button" class="button primary" data-action="take-back" @click="puzzle.takeBack">
         {{ i18n.t('puzzle.takeBack') }}
       </button>
-      <button
-        v-else
-        type="button"
-        class="button"
-        :class="{ primary: puzzle.isSolved }"
-        data-action="next-puzzle"
-        data-once
-        :data-focus-home="puzzle.isSolved || undefined"
-        @click="puzzle.openNext"
-      >
+      <OnwardButton v-else :is-due="puzzle.isSolved" data-action="next-puzzle" data-once @click="puzzle.openNext">
         {{ i18n.t('puzzle.next') }}
-      </button>
+      </OnwardButton>
       <button
         v-if="puzzle.ownCount > 0"
         type="button"

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { i18n } from '#i18n';
 import CoachPanel from '@/coach/common/CoachPanel.vue';
+import OnwardButton from '@/coach/common/OnwardButton.vue';
 import { overParText, qualified } from '@/coach/common/words';
 import { aidsText } from '@/components/text/aids';
 import { useBoard } from '@/stores/board';
@@ -40,16 +41,9 @@ const comparison = computed(() => {
     </div>
     <p v-if="!board.isWon" class="muted">{{ i18n.t('retry.free') }}</p>
     <template #buttons>
-      <button
-        type="button"
-        class="button"
-        :class="{ primary: board.isWon }"
-        data-action="back-to-review"
-        :data-focus-home="board.isWon || undefined"
-        @click="board.leave"
-      >
+      <OnwardButton :is-due="board.isWon" data-action="back-to-review" @click="board.leave">
         {{ i18n.t('review.back') }}
-      </button>
+      </OnwardButton>
       <button v-if="board.isWon" type="button" class="button" data-action="again" @click="board.restart">
         {{ i18n.t('side.again') }}
       </button>
